@@ -1,0 +1,99 @@
+/// The events of a ``StreamingDelegate``, for one `for try await` loop.
+///
+/// ```swift
+/// let chunks = DelegateEvents(Download.self) { delegate in
+///   let task = session.dataTask(with: url)
+///   task.delegate = delegate
+///   task.resume()
+///   return task
+/// } stop: { task in
+///   task.cancel()
+/// }
+/// for try await chunk in chunks { file.write(chunk) }
+/// ```
+///
+/// The loop ends when the delegate finishes, and throws when it fails. A cancel, of the delegate or
+/// of the task, throws `CancellationError`, so that a stream cut short never looks complete.
+///
+/// Leaving the loop, or dropping the events unread, cancels the delegate. The `AsyncThrowingStream`
+/// inside would not notice a `break` on its own while a variable still held it.
+public struct DelegateEvents<Element: Sendable>: AsyncSequence, Sendable {
+  private let stream: AsyncThrowingStream<Element, any Error>
+  private let delegate: StreamingDelegate<Element>
+
+  /// Makes a delegate, holds it until it ends, and lets `start` attach it to a source.
+  ///
+  /// - Parameters:
+  ///   - type: The delegate class to make.
+  ///   - bufferingPolicy: What to keep while the loop is behind. `.bufferingNewest(n)` drops the
+  ///     oldest unread events and `.bufferingOldest(n)` the newest. The ending is never dropped.
+  ///   - start: Attaches the delegate, starts the source and returns it. It runs at once, and an
+  ///     error that it throws is the failure.
+  ///   - stop: Called once with the source, on any thread, when the delegate has ended in any way.
+  public init<Adapter: StreamingDelegate<Element>, Source: Sendable>(
+    _ type: Adapter.Type,
+    bufferingPolicy: AsyncThrowingStream<Element, any Error>.Continuation.BufferingPolicy =
+      .unbounded,
+    start: (Adapter) throws -> Source,
+    stop: @escaping @Sendable (Source) -> Void = { (_: Source) in }
+  ) {
+    let (stream, continuation) = AsyncThrowingStream.makeStream(
+      of: Element.self, bufferingPolicy: bufferingPolicy)
+    // The source may end before `start` returns it. Whichever comes second stops it.
+    let stopping = Rendezvous(action: stop)
+    let delegate = Adapter(
+      didReceive: { continuation.yield($0) },
+      completion: { outcome in
+        stopping.arrive()
+        switch outcome {
+        case .cancelled: continuation.finish(throwing: CancellationError())
+        case .failed(let error): continuation.finish(throwing: error)
+        case .finished: continuation.finish()
+        }
+      }
+    )
+    continuation.onTermination = { termination in
+      guard case .cancelled = termination else { return }
+      delegate.cancel()
+      // Another thread may still be delivering, and the stream would end quietly before it is done.
+      continuation.finish(throwing: CancellationError())
+    }
+    do { stopping.arrive(with: try start(delegate)) } catch { delegate.fail(error) }
+    self.stream = stream
+    self.delegate = delegate
+  }
+
+  /// Starts reading the events.
+  public func makeAsyncIterator() -> AsyncIterator {
+    AsyncIterator(base: stream.makeAsyncIterator(), loop: Loop(delegate))
+  }
+
+  /// Reads the events, and cancels the delegate when it is released.
+  public struct AsyncIterator: AsyncIteratorProtocol {
+    @usableFromInline var base: AsyncThrowingStream<Element, any Error>.AsyncIterator
+    let loop: Loop
+
+    /// Returns the next event, or `nil` once the delegate has finished.
+    @inlinable
+    public mutating func next() async throws -> Element? {
+      try await base.next()
+    }
+
+    /// Returns the next event without leaving `actor`, or `nil` once the delegate has finished.
+    @available(iOS 18, macOS 15, *)
+    @inlinable
+    public mutating func next(
+      isolation actor: isolated (any Actor)?
+    ) async throws(any Error) -> Element? {
+      try await base.next(isolation: actor)
+    }
+  }
+
+  final class Loop {
+    private let delegate: StreamingDelegate<Element>
+
+    init(_ delegate: StreamingDelegate<Element>) { self.delegate = delegate }
+
+    deinit { delegate.cancel() }
+  }
+}

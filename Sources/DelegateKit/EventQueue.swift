@@ -1,0 +1,86 @@
+/// Orders events from many threads: one queue, drained outside the lock by one caller at a time.
+///
+/// Unlocking and then calling could deliver an event after the ending, and a task for each event
+/// would misorder them.
+@usableFromInline
+struct EventQueue<Event: Sendable>: ~Copyable, Sendable {
+  /// A bare closure would be boxed again each time it passed through the lock's generic result.
+  @usableFromInline
+  struct Receiver {
+    @usableFromInline let receive: @Sendable (Event) -> Void
+  }
+
+  @usableFromInline
+  struct State {
+    @usableFromInline var receiver: Receiver?
+    @usableFromInline var backlog: ContiguousArray<Event> = []
+    @usableFromInline var spare: ContiguousArray<Event> = []
+    @usableFromInline var isDraining: Bool = false
+    @usableFromInline var outcome: Outcome<Void>?
+  }
+
+  @usableFromInline let state: Locked<State>
+
+  init(receiver: @escaping @Sendable (Event) -> Void) {
+    state = Locked(State(receiver: Receiver(receive: receiver)))
+  }
+
+  var isOpen: Bool { state.withLock { $0.outcome == nil } }
+
+  /// Delivers or queues `event`. Returns whether the caller is the one to deliver an ending that
+  /// came meanwhile.
+  @inlinable
+  func send(_ event: Event) -> Bool {
+    let receiver: Receiver? = state.withLock { state in
+      guard state.outcome == nil else { return nil }
+      if state.isDraining {
+        state.backlog.append(event)
+        return nil
+      }
+      state.isDraining = true
+      return state.receiver
+    }
+    guard let receiver else { return false }
+    receiver.receive(event)
+    let hasMore = state.withLock { state in
+      state.isDraining = !state.backlog.isEmpty || state.outcome != nil
+      return state.isDraining
+    }
+    return hasMore && drain(into: receiver)
+  }
+
+  @inlinable
+  func drain(into receiver: Receiver) -> Bool {
+    // The backlog and the spare take turns, so that neither is allocated again.
+    var batch: ContiguousArray<Event> = []
+    state.withLock { swap(&$0.spare, &batch) }
+    while true {
+      let isClosed: Bool? = state.withLock { state in
+        guard state.backlog.isEmpty else {
+          swap(&state.backlog, &batch)
+          return nil
+        }
+        swap(&state.spare, &batch)
+        state.isDraining = false
+        return state.outcome != nil
+      }
+      if let isClosed { return isClosed }
+      for event in batch { receiver.receive(event) }
+      batch.removeAll(keepingCapacity: true)
+    }
+  }
+
+  /// Takes no more events. Returns whether the caller is the one to deliver the ending.
+  func close(with outcome: Outcome<Void>) -> Bool {
+    state.withLock { state in
+      guard state.outcome == nil else { return false }
+      state.outcome = outcome
+      return !state.isDraining
+    }
+  }
+
+  /// Releases the receiver, outside the lock, and returns the ending.
+  func retire() -> Outcome<Void>? {
+    state.withLock { (receiver: $0.receiver.take(), outcome: $0.outcome) }.outcome
+  }
+}

@@ -1,0 +1,47 @@
+/// Passes one value from any thread to the task that waits for it.
+///
+/// The value travels under the lock and the continuation only wakes the task. So it need not be
+/// `Sendable`, and Thread Sanitizer can see the handover.
+@usableFromInline
+package final class Handoff<Value>: Sendable {
+  @usableFromInline
+  enum State {
+    case empty
+    case waiting(UnsafeContinuation<Void, Never>)
+    case full(Value?)
+  }
+
+  @usableFromInline let state: Locked<State>
+
+  @inlinable
+  package init() {
+    state = Locked(.empty)
+  }
+
+  /// Wakes the task, with a value or without. Call it once.
+  @inlinable
+  package func put(_ value: Value?) {
+    let before = state.withLock { state in
+      defer { state = .full(value) }
+      return state
+    }
+    if case .waiting(let continuation) = before { continuation.resume() }
+  }
+
+  @inlinable
+  package func take(isolation: isolated (any Actor)?) async -> Value? {
+    await withUnsafeContinuation { (continuation: UnsafeContinuation<Void, Never>) in
+      let isFull = state.withLock { state in
+        if case .full = state { return true }
+        state = .waiting(continuation)
+        return false
+      }
+      if isFull { continuation.resume() }
+    }
+    return state.withLock { state in
+      defer { state = .empty }
+      if case .full(let value) = state { return value }
+      return nil
+    }
+  }
+}

@@ -1,0 +1,24 @@
+import Foundation
+
+/// The main queue, which is where the main actor runs.
+package enum MainQueue {
+  /// Whether the caller is on it. `Thread.isMainThread` cannot tell on Linux, where the main queue
+  /// moves between threads.
+  package static var isCurrent: Bool { DispatchQueue.getSpecific(key: key) != nil }
+
+  /// Runs `work` now if the caller is on the main queue, and otherwise as soon as possible.
+  package static func run(_ work: @escaping @MainActor () -> Void) {
+    if isCurrent { MainActor.assumeIsolated(work) } else { later(work) }
+  }
+
+  /// Runs `work` after everything that is now on the main queue, with the caller's task-locals.
+  package static func later(_ work: @escaping @MainActor () -> Void) {
+    Task { @MainActor in work() }
+  }
+
+  private static let key: DispatchSpecificKey<Bool> = {
+    let key = DispatchSpecificKey<Bool>()
+    DispatchQueue.main.setSpecific(key: key, value: true)
+    return key
+  }()
+}

@@ -1,0 +1,24 @@
+#if DEBUG
+/// Remembers that a delegate was made on the main queue, to report an ending that comes off it.
+@usableFromInline
+struct MainQueueCheck {
+  // The other thread will not have this task's handler.
+  private let report: @Sendable (String) -> Void = Misuse.handler
+
+  @usableFromInline
+  init?() {
+    guard MainQueue.isCurrent else { return nil }
+  }
+
+  @usableFromInline
+  func verify(_ delegate: AnyObject) {
+    if MainQueue.isCurrent { return }
+    report(
+      """
+      \(String(reflecting: type(of: delegate))) was made on the main queue, but its action ran off \
+      it. Subclass ConcurrentDelegate, and wrap each action in onMainActor(_:).
+      """
+    )
+  }
+}
+#endif

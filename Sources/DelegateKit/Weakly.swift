@@ -1,0 +1,75 @@
+/// Makes an action that holds its owner weakly, and does nothing once the owner has gone.
+///
+/// ```swift
+/// CheckoutActions(didFinish: weakly(self) { $0.show($1) })
+/// ```
+@inlinable
+public func weakly<Owner: AnyObject, Value>(
+  _ owner: Owner,
+  _ action: @escaping (Owner, Value) -> Void
+) -> (Value) -> Void {
+  { [weak owner] value in if let owner { action(owner, value) } }
+}
+
+/// Makes an action that wants only its owner, held weakly, whatever it is called with.
+///
+/// ```swift
+/// CheckoutActions(didCancel: weakly(self) { $0.close() }, didFinish: weakly(self) { $0.reload() })
+/// ```
+public func weakly<Owner: AnyObject, each Ignored>(
+  _ owner: Owner,
+  _ action: @escaping (Owner) -> Void
+) -> (repeat each Ignored) -> Void {
+  { [weak owner] (_: repeat each Ignored) in if let owner { action(owner) } }
+}
+
+/// Makes an action that answers a question, with `fallback` once its owner has gone.
+///
+/// ```swift
+/// actions.shouldRetry = weakly(self, default: false) { $0.attempts < $1 }
+/// ```
+public func weakly<Owner: AnyObject, each Argument, Answer>(
+  _ owner: Owner,
+  default fallback: Answer,
+  _ action: @escaping (Owner, repeat each Argument) -> Answer
+) -> (repeat each Argument) -> Answer {
+  { [weak owner] (argument: repeat each Argument) in
+    guard let owner else { return fallback }
+    return action(owner, repeat each argument)
+  }
+}
+
+// The same three for `@Sendable` actions. They are disfavoured so that a main-actor owner, which is
+// `Sendable` too, keeps its isolation wherever a plain closure will do.
+
+/// Makes a `@Sendable` action that holds its owner weakly, and does nothing once it has gone.
+@_disfavoredOverload
+@inlinable
+public func weakly<Owner: AnyObject & Sendable, Value>(
+  _ owner: Owner,
+  _ action: @escaping @Sendable (Owner, Value) -> Void
+) -> @Sendable (Value) -> Void {
+  { [weak owner] value in if let owner { action(owner, value) } }
+}
+
+/// Makes a `@Sendable` action that wants only its owner, held weakly, whatever it is called with.
+@_disfavoredOverload
+public func weakly<Owner: AnyObject & Sendable, each Ignored>(
+  _ owner: Owner,
+  _ action: @escaping @Sendable (Owner) -> Void
+) -> @Sendable (repeat each Ignored) -> Void {
+  { [weak owner] (_: repeat each Ignored) in if let owner { action(owner) } }
+}
+
+/// Makes a `@Sendable` action that answers a question, with `fallback` once its owner has gone.
+@_disfavoredOverload
+public func weakly<Owner: AnyObject & Sendable, each Argument, Answer: Sendable>(
+  _ owner: Owner,
+  default fallback: Answer,
+  _ action: @escaping @Sendable (Owner, repeat each Argument) -> Answer
+) -> @Sendable (repeat each Argument) -> Answer {
+  { [weak owner] (argument: repeat each Argument) in
+    guard let owner else { return fallback }
+    return action(owner, repeat each argument)
+  }
+}

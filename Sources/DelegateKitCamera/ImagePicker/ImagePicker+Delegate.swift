@@ -1,0 +1,29 @@
+import DelegateKitUI
+import Foundation
+
+#if os(iOS)
+import UIKit
+#else
+import SimulatedUIKit
+#endif
+
+extension ImagePicker {
+  /// The actions for an image picker. It also works alone, on one that you build and dismiss.
+  nonisolated public final class Delegate: DelegateKit.Delegate<PickedMedia>,
+    UIImagePickerControllerDelegate, UINavigationControllerDelegate
+  {
+    /// Finishes, or fails with `PresentationError.missingMedia` if there is no image or movie.
+    @MainActor
+    public func imagePickerController(
+      _ picker: UIImagePickerController,
+      didFinishPickingMediaWithInfo info: [UIImagePickerController.InfoKey: Any]
+    ) {
+      guard isPending else { return }
+      do { finish(try PickedMedia(info: info)) } catch { fail(error) }
+    }
+
+    /// Cancels.
+    @MainActor
+    public func imagePickerControllerDidCancel(_ picker: UIImagePickerController) { cancel() }
+  }
+}

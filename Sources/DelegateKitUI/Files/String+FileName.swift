@@ -1,0 +1,24 @@
+import Foundation
+
+extension String {
+  /// The text as a single path component, which cannot lead out of its folder.
+  var asFileName: String {
+    // By scalar, because a slash with a combining mark after it is another character.
+    let name = String(UnicodeScalarView(unicodeScalars.map { $0 == "/" || $0 == "\0" ? "_" : $0 }))
+    if ["", ".", ".."].contains(name) { return "_" + name }
+    // File systems allow 255 bytes, and some store a name decomposed. The extension is kept.
+    let suffix = name.lastIndex(of: ".").map { name[$0...] }.flatMap {
+      $0.utf8.count < 16 ? $0 : nil
+    }
+    var room = 255 - (suffix.map { String($0).storedLength } ?? 0)
+    let stem = name.dropLast(suffix?.count ?? 0).prefix {
+      room -= String($0).storedLength
+      return room >= 0
+    }
+    return stem.isEmpty && suffix == nil ? "_" : String(stem + (suffix ?? ""))
+  }
+
+  private var storedLength: Int {
+    Swift.max(utf8.count, decomposedStringWithCanonicalMapping.utf8.count)
+  }
+}

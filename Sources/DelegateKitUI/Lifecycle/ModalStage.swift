@@ -1,0 +1,63 @@
+#if os(iOS)
+import UIKit
+#else
+import SimulatedUIKit
+#endif
+
+/// Presents a controller from the topmost view controller, and dismisses it.
+@MainActor
+final class ModalStage: Stage {
+  /// Finds the controller to present above, or returns `nil` and calls its argument later.
+  typealias Base = @MainActor (@escaping Retry) throws -> UIViewController?
+
+  private let base: Base
+  private weak var presenter: UIViewController?
+  private weak var controller: UIViewController?
+  private var watcher: DepartureWatcher?
+
+  init(_ base: @escaping Base) {
+    self.base = base
+  }
+
+  func window(orElse retry: @escaping Retry) throws -> UIWindow? {
+    guard let base = try base(retry), !base.waitsForTransition(then: retry) else { return nil }
+    presenter = base.topmost
+    guard let window = presenter?.viewIfLoaded?.window else { throw PresentationError.noWindow }
+    return window
+  }
+
+  func open(
+    _ controller: UIViewController, opened: @escaping () -> Void, vanished: @escaping () -> Void
+  ) {
+    self.controller = controller
+    centerUnanchoredPopover(of: controller)
+    presenter?.present(controller, animated: true) { [self] in
+      opened()
+      watcher = DepartureWatcher(watching: controller, vanished: vanished)
+    }
+  }
+
+  func close(completion: @escaping () -> Void) {
+    watcher.take()?.stop()
+    guard let controller else { return completion() }
+    controller.afterTransitions {
+      // Dismissing a controller that has closed itself would close the screen under it.
+      guard controller.isOnScreen, let presenter = controller.presentingViewController else {
+        return completion()
+      }
+      // The presenter does it, because a controller that is itself presenting would stay.
+      presenter.dismiss(animated: true, completion: completion)
+    }
+  }
+
+  /// An iPad raises an exception for a popover that has no anchor on screen.
+  private func centerUnanchoredPopover(of controller: UIViewController) {
+    guard let popover = controller.popoverPresentationController,
+      let view = presenter?.viewIfLoaded,
+      popover.barButtonItem == nil, popover.sourceView?.window == nil
+    else { return }
+    popover.sourceView = view
+    popover.sourceRect = CGRect(x: view.bounds.midX, y: view.bounds.midY, width: 0, height: 0)
+    popover.permittedArrowDirections = []
+  }
+}

@@ -1,0 +1,115 @@
+import DelegateKit
+import Foundation
+
+#if os(iOS)
+import MessageUI
+import SwiftUI
+import UIKit
+#else
+import SimulatedUIKit
+#endif
+
+/// The system mail composer, `MFMailComposeViewController`.
+///
+/// ```swift
+/// presenter.present(MailComposer(toRecipients: ["help@example.com"], subject: "Feedback"))
+/// ```
+public struct MailComposer: Presentable {
+  /// Whether the mail was sent or saved.
+  public typealias Output = MailResult
+
+  /// A file to attach.
+  public struct Attachment: Hashable, Sendable {
+    /// The file's contents.
+    public var data: Data
+    /// Its MIME type, such as `application/pdf`.
+    public var mimeType: String
+    /// The name that the recipient sees. A slash in it becomes an underscore.
+    public var fileName: String
+
+    /// Creates an attachment.
+    public init(data: Data, mimeType: String, fileName: String) {
+      self.data = data
+      self.mimeType = mimeType
+      self.fileName = fileName
+    }
+  }
+
+  /// The addresses in the To field.
+  public var toRecipients: [String]
+  /// The addresses in the Cc field.
+  public var ccRecipients: [String]
+  /// The addresses in the Bcc field.
+  public var bccRecipients: [String]
+  /// The subject. A line break in it becomes a space.
+  public var subject: String
+  /// The body.
+  public var messageBody: String
+  /// Whether the body is HTML. It is plain text unless you say so, whatever it looks like.
+  public var isHTML: Bool
+  /// The files to attach.
+  public var attachments: [Attachment]
+  /// The account to send from. An unknown one falls back to the default.
+  public var preferredSendingEmailAddress: String?
+  /// In SwiftUI, shows the composer while true, and is set to false at the ending.
+  public var isPresented: Binding<Bool>?
+  /// The owner's actions.
+  public var delegate: Delegate?
+
+  /// Whether a mail account is set up.
+  public static var isAvailable: Bool { MFMailComposeViewController.canSendMail() }
+
+  /// Creates a mail composer.
+  public init(
+    toRecipients: [String] = [],
+    ccRecipients: [String] = [],
+    bccRecipients: [String] = [],
+    subject: String = "",
+    messageBody: String = "",
+    isHTML: Bool = false,
+    attachments: [Attachment] = [],
+    preferredSendingEmailAddress: String? = nil,
+    isPresented: Binding<Bool>? = nil,
+    delegate: Delegate? = nil
+  ) {
+    self.toRecipients = toRecipients
+    self.ccRecipients = ccRecipients
+    self.bccRecipients = bccRecipients
+    self.subject = subject
+    self.messageBody = messageBody
+    self.isHTML = isHTML
+    self.attachments = attachments
+    self.preferredSendingEmailAddress = preferredSendingEmailAddress
+    self.isPresented = isPresented
+    self.delegate = delegate
+  }
+
+  /// Checks that each attachment has a MIME type.
+  public func validate() throws {
+    for attachment in attachments {
+      try require(
+        attachment.mimeType.contains("/"), "attachments",
+        "Give “\(attachment.fileName)” a MIME type, such as application/pdf.")
+    }
+  }
+
+  /// Builds Apple's controller.
+  public func makeViewController(delegate: Delegate) -> UIViewController {
+    let composer = MFMailComposeViewController()
+    composer.setToRecipients(toRecipients)
+    composer.setCcRecipients(ccRecipients)
+    composer.setBccRecipients(bccRecipients)
+    // Apple drops line breaks, which would run the words together.
+    composer.setSubject(subject.split(whereSeparator: \.isNewline).joined(separator: " "))
+    composer.setMessageBody(messageBody, isHTML: isHTML)
+    for file in attachments {
+      composer.addAttachmentData(
+        file.data, mimeType: file.mimeType, fileName: file.fileName.asFileName)
+    }
+    if let preferredSendingEmailAddress {
+      composer.setPreferredSendingEmailAddress(preferredSendingEmailAddress)
+    }
+    composer.mailComposeDelegate = delegate
+    return composer
+  }
+}

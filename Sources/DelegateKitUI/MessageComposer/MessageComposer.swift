@@ -1,0 +1,93 @@
+import DelegateKit
+import Foundation
+
+#if os(iOS)
+import MessageUI
+import SwiftUI
+import UIKit
+import UniformTypeIdentifiers
+#else
+import SimulatedUIKit
+#endif
+
+/// The system message composer, `MFMessageComposeViewController`.
+///
+/// ```swift
+/// presenter.present(MessageComposer(recipients: ["555-0100"], messageBody: "On my way"))
+/// ```
+public struct MessageComposer: Presentable {
+  /// That the message was sent.
+  public typealias Output = MessageResult
+
+  /// A file to attach. A slash in its name becomes an underscore.
+  public enum Attachment: Hashable, Sendable {
+    /// Contents in memory.
+    case data(Data, type: UTType, fileName: String)
+    /// A file on disk, under its own name unless you give another.
+    case file(URL, fileName: String? = nil)
+  }
+
+  /// The phone numbers or addresses to send to.
+  public var recipients: [String]
+  /// The subject, which not every device can send.
+  public var subject: String?
+  /// The text.
+  public var messageBody: String
+  /// The files to attach. One that is refused fails with its name, and nothing is shown.
+  public var attachments: [Attachment]
+  /// In SwiftUI, shows the composer while true, and is set to false at the ending.
+  public var isPresented: Binding<Bool>?
+  /// The owner's actions.
+  public var delegate: Delegate?
+
+  /// Whether the device can send messages now.
+  public static var isAvailable: Bool { MFMessageComposeViewController.canSendText() }
+
+  /// Creates a message composer.
+  public init(
+    recipients: [String] = [],
+    subject: String? = nil,
+    messageBody: String = "",
+    attachments: [Attachment] = [],
+    isPresented: Binding<Bool>? = nil,
+    delegate: Delegate? = nil
+  ) {
+    self.recipients = recipients
+    self.subject = subject
+    self.messageBody = messageBody
+    self.attachments = attachments
+    self.isPresented = isPresented
+    self.delegate = delegate
+  }
+
+  /// Checks that a subject would not be dropped.
+  public func validate() throws {
+    try require(
+      subject?.isEmpty != false || MFMessageComposeViewController.canSendSubject(), "subject",
+      "This device cannot send a subject. Put it in messageBody.")
+  }
+
+  /// Builds Apple's controller, or throws ``PresentationError/attachmentRefused(fileName:)``.
+  public func makeViewController(delegate: Delegate) throws -> UIViewController {
+    let composer = MFMessageComposeViewController()
+    composer.recipients = recipients
+    composer.subject = subject
+    composer.body = messageBody
+    for attachment in attachments {
+      let name: String
+      let isAccepted: Bool
+      switch attachment {
+      case .data(let data, let type, let fileName):
+        name = fileName
+        isAccepted = composer.addAttachmentData(
+          data, typeIdentifier: type.identifier, filename: name.asFileName)
+      case .file(let url, let fileName):
+        name = fileName ?? url.lastPathComponent
+        isAccepted = composer.addAttachmentURL(url, withAlternateFilename: name.asFileName)
+      }
+      guard isAccepted else { throw PresentationError.attachmentRefused(fileName: name) }
+    }
+    composer.messageComposeDelegate = delegate
+    return composer
+  }
+}

@@ -1,0 +1,83 @@
+import DelegateKit
+
+#if os(iOS)
+import PhotosUI
+import SwiftUI
+import UIKit
+#else
+import SimulatedUIKit
+#endif
+
+/// The system photo picker, `PHPickerViewController`. It needs no permission.
+///
+/// ```swift
+/// let picker = PhotoPicker(selectionLimit: 10, filter: .images)
+/// for photo in try await presenter.outcome(of: picker).get() { show(try await photo.image()) }
+/// ```
+public struct PhotoPicker: Presentable {
+  /// The items in the order picked. There is at least one, and none is loaded yet.
+  public typealias Output = [PickedPhoto]
+
+  /// How many items can be picked. Zero means as many as the system allows.
+  public var selectionLimit: Int
+  /// Which kinds of item to show. With none, all are shown.
+  public var filter: PHPickerFilter?
+  /// `.ordered` numbers the items as they are picked. The continuous modes are refused.
+  public var selection: PHPickerConfiguration.Selection
+  /// Whether the system may convert an item to a more common format.
+  public var preferredAssetRepresentationMode: PHPickerConfiguration.AssetRepresentationMode
+  /// In SwiftUI, shows the picker while true, and is set to false at the ending.
+  public var isPresented: Binding<Bool>?
+  /// The owner's actions.
+  public var delegate: Delegate?
+
+  /// Creates a photo picker.
+  public init(
+    selectionLimit: Int = 1,
+    filter: PHPickerFilter? = nil,
+    selection: PHPickerConfiguration.Selection = .default,
+    preferredAssetRepresentationMode: PHPickerConfiguration.AssetRepresentationMode = .automatic,
+    isPresented: Binding<Bool>? = nil,
+    delegate: Delegate? = nil
+  ) {
+    self.selectionLimit = selectionLimit
+    self.filter = filter
+    self.selection = selection
+    self.preferredAssetRepresentationMode = preferredAssetRepresentationMode
+    self.isPresented = isPresented
+    self.delegate = delegate
+  }
+
+  /// Checks the options.
+  public func validate() throws {
+    try require(selectionLimit >= 0, "selectionLimit", "Use a positive number, or 0 for no limit.")
+    try require(
+      selection == .default || selection == .ordered, "selection",
+      "A continuous selection has no single ending. Use .default or .ordered.")
+  }
+
+  /// Builds Apple's controller.
+  public func makeViewController(delegate: Delegate) -> UIViewController {
+    var configuration = PHPickerConfiguration()
+    configuration.selectionLimit = selectionLimit
+    configuration.filter = filter
+    configuration.selection = selection
+    configuration.preferredAssetRepresentationMode = preferredAssetRepresentationMode
+    let picker = PHPickerViewController(configuration: configuration)
+    picker.delegate = delegate
+    return picker
+  }
+
+  /// The actions for a photo picker. It also works alone, on a picker that you build and dismiss.
+  nonisolated public final class Delegate: DelegateKit.Delegate<[PickedPhoto]>,
+    PHPickerViewControllerDelegate
+  {
+    /// Finishes, or cancels if nothing was picked.
+    @MainActor
+    public func picker(_ picker: PHPickerViewController, didFinishPicking results: [PHPickerResult])
+    {
+      if results.isEmpty { return cancel() }
+      finish(results.map { PickedPhoto(itemProvider: $0.itemProvider) })
+    }
+  }
+}

@@ -1,0 +1,124 @@
+import DelegateKit
+import Foundation
+
+#if os(iOS)
+import UIKit
+import UniformTypeIdentifiers
+#else
+import SimulatedUIKit
+#endif
+
+/// A photo or video from a ``PhotoPicker``, which loads only when asked to.
+///
+/// Each load stands alone: one that fails leaves the other items usable, and cancelling its task
+/// throws `CancellationError` at once.
+public struct PickedPhoto: Sendable {
+  /// Apple's provider, for loads of your own.
+  ///
+  /// Nothing changes it once it is picked, and its loads can start on any thread.
+  public nonisolated(unsafe) let itemProvider: NSItemProvider
+
+  private var decoded: UIImage?
+
+  /// The item's name in the library, usually with no extension.
+  public var suggestedName: String? { itemProvider.suggestedName }
+
+  /// Creates an item that loads from `itemProvider`.
+  public init(itemProvider: NSItemProvider) {
+    self.itemProvider = itemProvider
+  }
+
+  /// Creates an item that loads as `data`, as for a test.
+  public init(data: Data, type: UTType, suggestedName: String? = nil) {
+    self.init(type: type, suggestedName: suggestedName) { data }
+  }
+
+  /// Creates an item that loads as `image`, or as its PNG data, as for a test.
+  public init(image: UIImage, suggestedName: String? = nil) {
+    self.init(type: .png, suggestedName: suggestedName) { image.pngData() }
+    decoded = image
+  }
+
+  private init(type: UTType, suggestedName: String?, data: @escaping @Sendable () -> Data?) {
+    itemProvider = NSItemProvider()
+    itemProvider.suggestedName = suggestedName
+    itemProvider.registerDataRepresentation(forTypeIdentifier: type.identifier, visibility: .all) {
+      @Sendable completion in
+      completion(data(), nil)
+      return nil
+    }
+  }
+
+  /// Whether the item can be loaded as `type`, such as `.image` or `.movie`.
+  public func conforms(to type: UTType) -> Bool {
+    itemProvider.hasItemConformingToTypeIdentifier(type.identifier)
+  }
+
+  /// Loads and decodes the image. An item that is not one throws
+  /// ``PresentationError/missingMedia``.
+  public func image() async throws -> UIImage {
+    if let decoded { return decoded }
+    if itemProvider.canLoadObject(ofClass: UIImage.self) {
+      let image: UIImage? = try? await load { load in
+        itemProvider.loadObject(ofClass: UIImage.self) { @Sendable in load.end($0 as? UIImage, $1) }
+      }
+      if let image { return image }
+    }
+    // That route cannot read WebP or ProRAW, though their data decodes.
+    guard let image = UIImage(data: try await data(.image)) else {
+      throw PresentationError.missingMedia
+    }
+    return image
+  }
+
+  /// Loads the item's bytes, undecoded. For a video, prefer ``file(_:)``.
+  ///
+  /// - Parameter type: The form to load. The default is the first that is a single file.
+  public func data(_ type: UTType = .data) async throws -> Data {
+    let identifier = try identifier(for: type)
+    return try await load { load in
+      itemProvider.loadDataRepresentation(forTypeIdentifier: identifier) { @Sendable in
+        load.end($0, $1)
+      }
+    }
+  }
+
+  /// Copies the item to a file of its own in the temporary directory.
+  ///
+  /// The copy is yours to move or delete. iOS may remove it once the app has stopped running.
+  ///
+  /// - Parameter type: The form to load. The default is the first that is a single file.
+  public func file(_ type: UTType = .data) async throws -> URL {
+    let identifier = try identifier(for: type)
+    let copy: TemporaryCopy = try await load { [suggestedName] load in
+      itemProvider.loadFileRepresentation(forTypeIdentifier: identifier) { @Sendable url, error in
+        // The system deletes its file when this handler returns.
+        guard let url, load.isPending else { return load.end(nil, error) }
+        let suffix = url.pathExtension.isEmpty ? "" : "." + url.pathExtension
+        let name = suggestedName.map { $0.hasSuffix(suffix) ? $0 : $0 + suffix }
+        do { load.finish(try TemporaryCopy(of: url, named: name)) } catch { load.fail(error) }
+      }
+    }
+    return copy.handOver()
+  }
+
+  private func identifier(for type: UTType) throws -> String {
+    guard conforms(to: type) else { throw PresentationError.missingMedia }
+    let registered = itemProvider.registeredTypeIdentifiers
+    return registered.first { UTType($0)?.conforms(to: type) == true } ?? type.identifier
+  }
+
+  private func load<Value>(_ start: (ConcurrentDelegate<Value>) -> Progress) async throws -> Value {
+    var progress: Progress?
+    let outcome = await withDelegate(ConcurrentDelegate<Value>.self) { progress = start($0) }
+    // A cancelled load may never call back, so nothing waits for it.
+    if case .cancelled = outcome { progress?.cancel() }
+    return try outcome.get()
+  }
+}
+
+extension ConcurrentDelegate {
+  fileprivate func end(_ value: Output?, _ error: (any Error)?) {
+    if let value { finish(value) } else { fail(error ?? PresentationError.missingMedia) }
+  }
+}

@@ -1,0 +1,84 @@
+import DelegateKit
+
+#if os(iOS)
+import SwiftUI
+import UIKit
+#else
+import SimulatedUIKit
+#endif
+
+/// A system controller's options and its owner's delegate: a value to present, await or use as a
+/// view.
+///
+/// Presenting borrows the delegate's actions and never ends that delegate, so a stored controller
+/// or delegate can be presented many times, with one outcome each time.
+///
+/// To add a controller of your own, conform a struct to this protocol. It needs an ``Output``,
+/// a ``Delegate`` class, two stored properties and ``makeViewController(delegate:)``.
+@MainActor
+public protocol Presentable: View, SendableMetatype {
+  /// What the controller produces.
+  associatedtype Output
+  /// The class that turns the controller's callbacks into an ending.
+  associatedtype Delegate: DelegateKit.Delegate<Output>
+
+  /// Whether this device has the controller. If not, presenting fails with
+  /// ``PresentationError/unavailable``. The default is `true`.
+  static var isAvailable: Bool { get }
+
+  /// Whether the view controller closes without being told to. The default is `false`.
+  ///
+  /// Such a controller would take the screen around it along, so with ``isPresented`` SwiftUI
+  /// presents it over that screen and does not embed it.
+  static var dismissesItself: Bool { get }
+
+  /// The owner's actions. They run on the main actor, and never inside `present` or a view update.
+  var delegate: Delegate? { get }
+
+  /// In SwiftUI, shows the controller while true, and is set to false at the ending.
+  ///
+  /// Without it, the ending calls the environment's `dismiss`. A ``Presenter`` ignores it.
+  var isPresented: Binding<Bool>? { get }
+
+  /// Checks the options. An error that it throws is the failure. It may be called more than once.
+  func validate() throws
+
+  /// Asks for any permission that the controller needs, and answers once, from any thread.
+  ///
+  /// A refusal fails with ``PresentationError/permissionDenied``.
+  func requestPermission(completion: @escaping @Sendable (Bool) -> Void)
+
+  /// Builds the view controller, fully configured, once the checks have passed.
+  ///
+  /// - Parameter delegate: The presentation's own delegate, to attach. It is not the owner's.
+  func makeViewController(delegate: Delegate) throws -> UIViewController
+}
+
+extension Presentable {
+  /// A controller is available unless it says otherwise.
+  public static var isAvailable: Bool { true }
+
+  /// A controller waits to be dismissed unless it says otherwise.
+  public static var dismissesItself: Bool { false }
+
+  /// A controller has nothing to check unless it says otherwise.
+  public func validate() throws {}
+
+  /// A controller needs no permission unless it says otherwise.
+  public func requestPermission(completion: @escaping @Sendable (Bool) -> Void) { completion(true) }
+
+  /// The controller as a SwiftUI view.
+  @ViewBuilder public var body: some View {
+    if let isPresented {
+      BoundPresentableView(controller: self, isPresented: isPresented)
+    } else {
+      PresentableView(controller: self)
+    }
+  }
+
+  /// Tells the owner, or else the log if that would lose a failure.
+  func deliver(_ outcome: Outcome<Output>) {
+    if let delegate { return delegate.lendAction(for: outcome) }
+    if case .failed(let error) = outcome { Misuse.reportUnheard(error, by: Self.self) }
+  }
+}

@@ -1,0 +1,57 @@
+import Foundation
+
+/// Why a controller could not be shown, or produced nothing usable.
+public enum PresentationError: LocalizedError, Hashable, CustomStringConvertible {
+  /// The device lacks the camera, scanner, mail account or messaging service.
+  case unavailable
+  /// Camera access is denied or restricted.
+  case permissionDenied
+  /// Another DelegateKit controller is up in the same window.
+  case alreadyPresenting
+  /// The presenter is not in a window, or has been released.
+  case noWindow
+  /// The picker returned no image or movie, or not of the type that was asked for.
+  case missingMedia
+  /// Info.plist lacks a usage string, for which iOS would end the app.
+  case missingUsageDescription(key: String)
+  /// An option has a value that Apple's controller would raise an exception on, or ignore.
+  case invalidOption(name: String, reason: String)
+  /// The composer would not take an attachment.
+  case attachmentRefused(fileName: String)
+  /// The composer failed, and gave no error of its own.
+  case sendFailed
+
+  /// What happened, and what to do.
+  public var description: String {
+    switch self {
+    case .unavailable:
+      "This device does not have that controller. Check isAvailable, and offer another way."
+    case .permissionDenied:
+      "The app may not use the camera. Allow it in Settings."
+    case .alreadyPresenting:
+      "Another controller is already up. Wait for its outcome, or cancel it first."
+    case .noWindow:
+      "There is no window to present in. Present from a view controller that is on screen."
+    case .missingMedia:
+      "The picked item has no usable image or movie. Pick another, or check the types asked for."
+    case .missingUsageDescription(let key):
+      "Info.plist has no \(key). Add it, with a sentence that tells the user why."
+    case .invalidOption(let name, let reason):
+      "The option \(name) is not valid. \(reason)"
+    case .attachmentRefused(let fileName):
+      "The attachment “\(fileName)” was refused. Check its file and type, or send without it."
+    case .sendFailed:
+      "The message could not be sent or saved. Check the account and connection, and try again."
+    }
+  }
+
+  /// The same text as ``description``.
+  public var errorDescription: String? { description }
+}
+
+/// Throws the failure that names `option`, unless `condition` holds.
+package func require(_ condition: Bool, _ option: String, _ reason: @autoclosure () -> String)
+  throws
+{
+  if !condition { throw PresentationError.invalidOption(name: option, reason: reason()) }
+}

@@ -1,0 +1,71 @@
+import DelegateKit
+
+/// Something that shows controllers. An owner that holds `any Presenter` needs no view controller,
+/// and can be tested with a ``ScriptedPresenter``.
+@MainActor
+public protocol Presenter {
+  /// Shows `controller`, and reports how it ended. Implement this; call ``present(_:)`` or
+  /// ``outcome(of:)``.
+  ///
+  /// Those two pass the outcome to the controller's delegate, ignore all but the first call to
+  /// `completion`, and hold back one that is made before this method returns.
+  ///
+  /// - Returns: A handle whose `cancel()` leads to `completion` being called.
+  func run<Controller: Presentable>(
+    _ controller: Controller, completion: @escaping @MainActor (Outcome<Controller.Output>) -> Void
+  ) -> PresentationHandle
+}
+
+extension Presenter {
+  /// Shows `controller`, and runs exactly one of its delegate's actions once it has gone.
+  ///
+  /// The caller need not keep the controller, its delegate or the handle.
+  @discardableResult
+  public func present(_ controller: some Presentable) -> PresentationHandle {
+    runOnce(controller) { controller.deliver($0) }
+  }
+
+  /// Shows `controller`, and returns its outcome once it has gone. A delegate, if any, hears first.
+  ///
+  /// Cancelling the task closes the controller and gives `.cancelled`, unless it had already ended.
+  public func outcome<Controller: Presentable>(
+    of controller: Controller
+  ) async -> Outcome<Controller.Output> {
+    let handoff = Handoff<Outcome<Controller.Output>>()
+    let handle = runOnce(controller) { outcome in
+      controller.delegate?.lendAction(for: outcome)
+      handoff.put(outcome)
+    }
+    return await withTaskCancellationHandler {
+      await handoff.take(isolation: #isolation) ?? .cancelled
+    } onCancel: {
+      MainQueue.run { handle.cancel() }
+    }
+  }
+
+  private func runOnce<Controller: Presentable>(
+    _ controller: Controller, completion: @escaping @MainActor (Outcome<Controller.Output>) -> Void
+  ) -> PresentationHandle {
+    controller.delegate?.prepareToLend()
+    var isInsideRun = true
+    defer { isInsideRun = false }
+    let once = Delegate<Controller.Output>(completion: { outcome in
+      if isInsideRun { Task { completion(outcome) } } else { completion(outcome) }
+    })
+    return run(controller) { once.end($0) }
+  }
+}
+
+/// A way to stop a presentation. Releasing it changes nothing.
+public struct PresentationHandle: Sendable {
+  private let action: @MainActor () -> Void
+
+  /// Creates a handle, for a ``Presenter`` of your own.
+  public init(cancel: @escaping @MainActor () -> Void) {
+    action = cancel
+  }
+
+  /// Closes the controller and ends the presentation with a cancel, unless it has already ended.
+  @MainActor
+  public func cancel() { action() }
+}

@@ -1,0 +1,82 @@
+import DelegateKit
+
+#if os(iOS)
+import SwiftUI
+import UIKit
+#else
+import SimulatedUIKit
+#endif
+
+/// The system share sheet, `UIActivityViewController`.
+///
+/// ```swift
+/// presenter.present(ShareSheet(activityItems: [url], delegate: .init(didFinish: recordShare)))
+/// ```
+public struct ShareSheet: Presentable {
+  /// The activity that completed.
+  public typealias Output = ShareReceipt
+
+  /// What the sheet points at where it is a popover, as on an iPad.
+  public enum Anchor {
+    /// A view, or a rectangle in its coordinates.
+    case view(UIView, rect: CGRect? = nil)
+    /// A bar button.
+    case barButtonItem(UIBarButtonItem)
+  }
+
+  /// What to share. There must be something.
+  public var activityItems: [Any]
+  /// The app's own activities to offer.
+  public var applicationActivities: [UIActivity]?
+  /// The system activities to leave out.
+  public var excludedActivityTypes: [UIActivity.ActivityType]?
+  /// Where a popover points. With none, or with a view that is not on screen, it is centred.
+  public var anchor: Anchor?
+  /// In SwiftUI, shows the sheet while true, and is set to false at the ending.
+  public var isPresented: Binding<Bool>?
+  /// The owner's actions.
+  public var delegate: Delegate?
+
+  /// The share sheet closes itself.
+  public static var dismissesItself: Bool { true }
+
+  /// Creates a share sheet.
+  public init(
+    activityItems: [Any],
+    applicationActivities: [UIActivity]? = nil,
+    excludedActivityTypes: [UIActivity.ActivityType]? = nil,
+    anchor: Anchor? = nil,
+    isPresented: Binding<Bool>? = nil,
+    delegate: Delegate? = nil
+  ) {
+    self.activityItems = activityItems
+    self.applicationActivities = applicationActivities
+    self.excludedActivityTypes = excludedActivityTypes
+    self.anchor = anchor
+    self.isPresented = isPresented
+    self.delegate = delegate
+  }
+
+  /// Checks that there is something to share.
+  public func validate() throws {
+    try require(!activityItems.isEmpty, "activityItems", "Give at least one item to share.")
+  }
+
+  /// Builds Apple's controller.
+  public func makeViewController(delegate: Delegate) -> UIViewController {
+    let sheet = UIActivityViewController(
+      activityItems: activityItems, applicationActivities: applicationActivities)
+    sheet.excludedActivityTypes = excludedActivityTypes
+    sheet.completionWithItemsHandler = delegate.completionHandler(for: sheet)
+    switch anchor {
+    case .view(let view, let rect):
+      sheet.popoverPresentationController?.sourceView = view
+      sheet.popoverPresentationController?.sourceRect = rect ?? view.bounds
+    case .barButtonItem(let item):
+      sheet.popoverPresentationController?.barButtonItem = item
+    case nil:
+      break
+    }
+    return sheet
+  }
+}

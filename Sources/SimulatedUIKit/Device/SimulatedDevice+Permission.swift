@@ -1,0 +1,61 @@
+#if !os(iOS)
+import Foundation
+
+/// The camera's permission, which AVFoundation reads from any thread.
+///
+/// It is `Sendable` because `status` is locked and `prompts` belongs to the main actor.
+final class CameraAccess: @unchecked Sendable {
+  @MainActor var prompts: [@Sendable (Bool) -> Void] = []
+  private let lock = NSLock()
+  private var lockedStatus = AVAuthorizationStatus.authorized
+
+  var status: AVAuthorizationStatus {
+    get { lock.withLock { lockedStatus } }
+    set { lock.withLock { lockedStatus = newValue } }
+  }
+}
+
+extension SimulatedDevice {
+  /// The app's permission to use the camera. With `.notDetermined`, asking shows a prompt.
+  public var cameraPermission: AVAuthorizationStatus {
+    get { camera.status }
+    set { camera.status = newValue }
+  }
+
+  /// Whether the permission prompt is up. It stays until ``simulatePermissionAnswer(granted:)``.
+  public var isAskingPermission: Bool { !camera.prompts.isEmpty }
+
+  /// The user answers the permission prompt, if it is up. The app hears on a background queue.
+  public func simulatePermissionAnswer(granted: Bool) {
+    guard isAskingPermission else { return }
+    note(granted ? "user allows the camera" : "user refuses the camera")
+    cameraPermission = granted ? .authorized : .denied
+    for handler in camera.prompts { inBackground { handler(granted) } }
+    camera.prompts = []
+  }
+
+  func requestCameraAccess(_ handler: @escaping @Sendable (Bool) -> Void) {
+    requireUsageDescription("NSCameraUsageDescription")
+    guard cameraPermission == .notDetermined else {
+      return inBackground { [granted = cameraPermission == .authorized] in handler(granted) }
+    }
+    note("asking for camera permission")
+    camera.prompts.append(handler)
+  }
+
+  /// A controller starts the camera. Without permission it opens all the same, and shows black.
+  func startCapture(withSound: Bool = false) {
+    requireUsageDescription("NSCameraUsageDescription")
+    if withSound { requireUsageDescription("NSMicrophoneUsageDescription") }
+    switch cameraPermission {
+    case .authorized: break
+    case .notDetermined: requestCameraAccess { _ in }
+    case .denied, .restricted: note("the camera preview is black")
+    }
+  }
+
+  private func requireUsageDescription(_ key: String) {
+    if usageDescriptions[key, default: ""].isEmpty { violation("Info.plist has no \(key).") }
+  }
+}
+#endif

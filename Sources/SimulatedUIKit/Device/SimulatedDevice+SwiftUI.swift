@@ -1,0 +1,93 @@
+#if !os(iOS)
+import Foundation
+
+extension SimulatedDevice {
+  /// Hosts SwiftUI content in a sheet while `isPresented` is true, as `View.sheet` does.
+  public func sheet<Content: View>(
+    on screen: UIViewController? = nil, isPresented: Binding<Bool>, onDismiss: (() -> Void)? = nil,
+    @ViewBuilder content: @escaping @MainActor () -> Content
+  ) {
+    overlay(on: screen) {
+      EmptyView().sheet(isPresented: isPresented, onDismiss: onDismiss) { content() }
+    }
+  }
+
+  /// Hosts SwiftUI content inside `screen`, or the top UIKit screen, until that is dismissed.
+  ///
+  /// ```swift
+  /// device.overlay { if visible { ImagePicker(image: $image, isPresented: $visible) } }
+  /// ```
+  public func overlay<Content: View>(
+    on screen: UIViewController? = nil, @ViewBuilder content: @escaping @MainActor () -> Content
+  ) {
+    let screen = screen ?? stack.last { !($0 is SheetHostingController) } ?? rootViewController
+    let close: @MainActor () -> Void = { [weak screen] in screen?.closeItself() }
+    let environment = EnvironmentValues(close: screen === rootViewController ? nil : close)
+    let scope = Scope(device: self, controller: screen, environment: environment)
+    let slot = Slot()
+    renderer.roots.append((slot, { slot.show(content(), in: scope) }))
+    screen.whenLeft.append { [weak slot, renderer] in renderer.remove { $0 === slot } }
+    asCurrent { renderer.update { slot.show(content(), in: scope) } }
+  }
+
+  /// Evaluates all hosted content again. A change to a `State`, or through a `Binding`, does this
+  /// by itself, a little later.
+  public func render() {
+    activity += 1
+    renderer.isScheduled = false
+    asCurrent { renderer.update { for root in renderer.roots { root.render() } } }
+  }
+
+  /// Whether SwiftUI is evaluating, making, updating or dismantling views.
+  public var isRendering: Bool { renderer.isUpdating }
+
+  func setNeedsRender() {
+    guard !renderer.isScheduled else { return }
+    renderer.isScheduled = true
+    // SwiftUI renders when the run loop goes idle, which is after work that was queued later.
+    onNextTurn { self.onNextTurn { if self.renderer.isScheduled { self.render() } } }
+  }
+
+  nonisolated func stateDidChange() {
+    onMainQueue { [self] in
+      guard isRendering else { return setNeedsRender() }
+      violation("State was changed during a view update. Change it afterwards.")
+    }
+  }
+}
+
+/// The SwiftUI content that a device hosts.
+@MainActor
+final class Renderer {
+  var roots: [(slot: Slot, render: () -> Void)] = []
+  var isScheduled = false
+  private(set) var isUpdating = false
+
+  func update(_ body: () -> Void) {
+    let wasUpdating = isUpdating
+    isUpdating = true
+    body()
+    isUpdating = wasUpdating
+  }
+
+  func remove(where isRemoved: (Slot) -> Bool) {
+    let removed = roots.map(\.slot).filter(isRemoved)
+    roots.removeAll { isRemoved($0.slot) }
+    update { for slot in removed { slot.clear() } }
+  }
+}
+
+/// Runs `body` now if the caller is on the main queue, and otherwise on its next turn.
+func onMainQueue(_ body: @escaping @MainActor () -> Void) {
+  guard DispatchQueue.getSpecific(key: mainQueueKey) == nil else {
+    return MainActor.assumeIsolated(body)
+  }
+  DispatchQueue.main.async(execute: body)
+}
+
+private let mainQueueKey = {
+  let key = DispatchSpecificKey<Bool>()
+  DispatchQueue.main.setSpecific(key: key, value: true)
+  return key
+}()
+#endif

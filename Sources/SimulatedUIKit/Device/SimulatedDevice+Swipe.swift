@@ -1,0 +1,37 @@
+#if !os(iOS)
+extension SimulatedDevice {
+  /// The user drags the top sheet down, or taps outside a popover.
+  ///
+  /// Nothing happens to a full-screen controller, or to one that is already closing. A swipe during
+  /// the opening animation cuts it short, and never sends the controller's own cancel.
+  ///
+  /// - Parameter completes: Pass `false` for a drag that springs back.
+  public func simulateSwipeDown(completes: Bool = true) {
+    note("user swipes down")
+    let wasOpening = transition?.isDismissal == false
+    if wasOpening { finishTransition() }
+    let top = topViewController
+    guard transition == nil, top.resolvedStyle != .fullScreen,
+      let presenter = top.presenter, let presentation = top.presentationController
+    else { return }
+    asCurrent {
+      guard !top.isModalInPresentation,
+        presentation.delegate?.presentationControllerShouldDismiss(presentation) ?? true
+      else {
+        presentation.delegate?.presentationControllerDidAttemptToDismiss(presentation)
+        return
+      }
+      let cancelling = behavior.swipeAlsoCancels && !wasOpening ? top.family : []
+      transition = Transition(from: presenter, to: top, isDismissal: true, isCancelled: !completes)
+      {
+        guard completes else { return }
+        for controller in cancelling { controller.sendCancel() }
+        guard let delegate = presentation.delegate else { return }
+        self.note("callback presentationControllerDidDismiss(_:)")
+        delegate.presentationControllerDidDismiss(presentation)
+      }
+      presentation.delegate?.presentationControllerWillDismiss(presentation)
+    }
+  }
+}
+#endif

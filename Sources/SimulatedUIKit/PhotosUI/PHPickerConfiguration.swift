@@ -1,0 +1,43 @@
+#if !os(iOS)
+/// A photo picker's options.
+public struct PHPickerConfiguration: Hashable, Sendable {
+  /// Whether an item may be converted.
+  public enum AssetRepresentationMode: Hashable, Sendable {
+    case automatic, current, compatible
+  }
+
+  /// How a selection is shown and delivered.
+  public enum Selection: Hashable, Sendable {
+    case `default`, ordered, continuous, continuousAndOrdered
+  }
+
+  /// How many items can be picked. Zero means no limit.
+  public var selectionLimit: Int = 1
+  /// Which kinds of item to show.
+  public var filter: PHPickerFilter?
+  /// Whether an item may be converted.
+  public var preferredAssetRepresentationMode: AssetRepresentationMode = .automatic
+  /// How a selection is shown and delivered.
+  public var selection: Selection = .default
+
+  /// Creates the default configuration.
+  public init() {}
+}
+
+/// Which kinds of item a photo picker shows.
+public struct PHPickerFilter: Hashable, Sendable {
+  private let kinds: Set<String>
+
+  /// Photos.
+  public static let images: PHPickerFilter = Self(kinds: ["images"])
+  /// Videos.
+  public static let videos: PHPickerFilter = Self(kinds: ["videos"])
+  /// Live Photos.
+  public static let livePhotos: PHPickerFilter = Self(kinds: ["livePhotos"])
+
+  /// Whatever passes one of the filters.
+  public static func any(of subfilters: [PHPickerFilter]) -> PHPickerFilter {
+    Self(kinds: Set(subfilters.flatMap(\.kinds)))
+  }
+}
+#endif

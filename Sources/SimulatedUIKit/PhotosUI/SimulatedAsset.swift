@@ -1,0 +1,76 @@
+#if !os(iOS)
+import Foundation
+
+/// An item in the simulated photo library, whose loads a test can count, delay and fail.
+///
+/// It is `Sendable` because its changing state is locked.
+public final class SimulatedAsset: @unchecked Sendable {
+  private let contents: Result<Data, any Error>
+  private let type: UTType
+  private let name: String?
+  private let lock = NSLock()
+  private var loads = 0
+  /// The loads that wait for ``release()``, or `nil` if loads answer at once.
+  private var held: [Int: @Sendable () -> Void]?
+
+  /// Creates an item that loads as `data`.
+  public init(data: Data, type: UTType, name: String? = nil) {
+    (contents, self.type, self.name) = (.success(data), type, name)
+  }
+
+  /// Creates an item whose every load fails.
+  public init(failingWith error: any Error, type: UTType = .jpeg) {
+    (contents, self.type, name) = (.failure(error), type, nil)
+  }
+
+  /// Creates a PNG photo, which loads as an image with the same `simulatedContent`.
+  public convenience init(image: UIImage, name: String? = nil) {
+    self.init(data: image.pngData() ?? UIImage.png, type: .png, name: name)
+  }
+
+  /// How many loads have started.
+  public var loadCount: Int { lock.withLock { loads } }
+
+  /// How many loads are being held and have not been cancelled.
+  public var heldLoadCount: Int { lock.withLock { held?.count ?? 0 } }
+
+  /// Makes loads wait, as a download from iCloud does, until ``release()``.
+  public func hold() {
+    lock.withLock { held = held ?? [:] }
+  }
+
+  /// Lets the held loads finish, in any order.
+  public func release() {
+    for answer in (lock.withLock { held.take() } ?? [:]).values { answer() }
+  }
+
+  func provider(answeringCancel: Bool) -> NSItemProvider {
+    let provider = NSItemProvider()
+    provider.suggestedName = name
+    provider.registerDataRepresentation(forTypeIdentifier: type.identifier, visibility: .all) {
+      self.load(answeringCancel: answeringCancel, completion: $0)
+    }
+    return provider
+  }
+
+  private func load(
+    answeringCancel: Bool, completion: @escaping @Sendable (Data?, (any Error)?) -> Void
+  ) -> Progress {
+    let answer: @Sendable () -> Void = { [contents] in
+      do { completion(try contents.get(), nil) } catch { completion(nil, error) }
+    }
+    let (number, isHeld) = lock.withLock {
+      loads += 1
+      held?[loads] = answer
+      return (loads, held != nil)
+    }
+    if !isHeld { answer() }
+    let progress = Progress(totalUnitCount: 1)
+    progress.cancellationHandler = { [self] in
+      let wasHeld = lock.withLock { held?.removeValue(forKey: number) != nil }
+      if wasHeld, answeringCancel { completion(nil, CocoaError(.userCancelled)) }
+    }
+    return progress
+  }
+}
+#endif

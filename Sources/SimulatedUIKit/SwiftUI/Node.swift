@@ -1,0 +1,117 @@
+#if !os(iOS)
+/// Where a view is shown.
+@MainActor
+struct Scope {
+  unowned let device: SimulatedDevice
+  unowned let controller: UIViewController
+  let environment: EnvironmentValues
+}
+
+/// A view that the device knows how to show, in place of a body.
+@MainActor
+protocol PrimitiveView {
+  static func makeNode() -> Node
+}
+
+/// What stays of a view from one render to the next.
+@MainActor
+class Node {
+  func remove() {}
+}
+
+/// The node of a view of one type.
+class ViewNode<Content>: Node {
+  func update(_ view: Content, in scope: Scope) {}
+}
+
+/// A place in the tree of views. Its view keeps one identity until it is cleared.
+@MainActor
+final class Slot {
+  private var node: Node?
+  /// Nil once the view is known to have no state or environment.
+  private var properties: [any DynamicStorage]? = []
+
+  func show<Content: View>(_ view: Content, in scope: Scope) {
+    connectProperties(of: view, in: scope)
+    let node = self.node ?? Self.makeNode(for: view)
+    self.node = node
+    (node as? ViewNode<Content>)?.update(view, in: scope)
+  }
+
+  func clear() {
+    guard let node = node.take() else { return }
+    properties = []
+    node.remove()
+  }
+
+  private static func makeNode<Content: View>(for _: Content) -> Node {
+    if let type = Content.self as? any PrimitiveView.Type { return type.makeNode() }
+    if let type = Content.self as? any UIViewControllerRepresentable.Type {
+      return type.makeRepresentableNode()
+    }
+    return BodyNode<Content>()
+  }
+
+  private func connectProperties<Content: View>(of view: Content, in scope: Scope) {
+    guard let previous = properties else { return }
+    let current = Mirror(reflecting: view).children.compactMap {
+      ($0.value as? any HostedProperty)?.storage
+    }
+    for (index, storage) in current.enumerated() {
+      storage.connect(
+        continuing: previous.indices.contains(index) ? previous[index] : nil, in: scope)
+    }
+    properties = current.isEmpty ? nil : current
+  }
+}
+
+private final class BodyNode<Content: View>: ViewNode<Content> {
+  private let slot = Slot()
+
+  override func update(_ view: Content, in scope: Scope) { slot.show(view.body, in: scope) }
+
+  override func remove() { slot.clear() }
+}
+
+final class OptionalNode<Wrapped: View>: ViewNode<Wrapped?> {
+  private let slot = Slot()
+
+  override func update(_ view: Wrapped?, in scope: Scope) {
+    if let view { slot.show(view, in: scope) } else { remove() }
+  }
+
+  override func remove() { slot.clear() }
+}
+
+/// It makes the new view before it dismantles the old one.
+final class ConditionalNode<First: View, Second: View>: ViewNode<_ConditionalContent<First, Second>>
+{
+  private let first = Slot()
+  private let second = Slot()
+
+  override func update(_ view: _ConditionalContent<First, Second>, in scope: Scope) {
+    switch view.choice {
+    case .first(let view):
+      first.show(view, in: scope)
+      second.clear()
+    case .second(let view):
+      second.show(view, in: scope)
+      first.clear()
+    }
+  }
+
+  override func remove() {
+    first.clear()
+    second.clear()
+  }
+}
+
+/// A property wrapper that the device fills in before it uses the view.
+protocol HostedProperty {
+  var storage: any DynamicStorage { get }
+}
+
+protocol DynamicStorage: AnyObject {
+  @MainActor func connect(continuing previous: (any DynamicStorage)?, in scope: Scope)
+}
+#endif

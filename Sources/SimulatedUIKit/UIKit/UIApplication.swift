@@ -1,0 +1,54 @@
+#if !os(iOS)
+import Foundation
+
+/// The app, whose one scene is that of the current simulated device.
+@MainActor
+public final class UIApplication: NSObject {
+  /// The one app.
+  public static let shared: UIApplication = UIApplication()
+
+  /// The current device's scene, or none.
+  public var connectedScenes: Set<UIScene> { SimulatedDevice.current.map { [$0.scene] } ?? [] }
+}
+
+/// A scene, which is always in the foreground.
+@MainActor
+public class UIScene: NSObject {
+  /// Whether a scene is in the foreground.
+  public enum ActivationState: Int, Sendable {
+    case unattached = -1
+    case foregroundActive, foregroundInactive, background
+  }
+
+  /// Always `.foregroundActive`.
+  public var activationState: ActivationState { .foregroundActive }
+}
+
+/// The scene that holds a device's window.
+public final class UIWindowScene: UIScene {
+  /// The device's window.
+  public let keyWindow: UIWindow?
+
+  init(keyWindow: UIWindow) {
+    self.keyWindow = keyWindow
+  }
+}
+
+/// The current simulated device, as UIKit describes it.
+@MainActor
+public final class UIDevice: NSObject {
+  /// The one instance.
+  public static let current: UIDevice = UIDevice()
+
+  /// Whether the current device is a phone or a tablet.
+  public var userInterfaceIdiom: UIUserInterfaceIdiom {
+    SimulatedDevice.current.map { $0.model == .iPad ? .pad : .phone } ?? .unspecified
+  }
+}
+
+/// The kinds of device.
+public enum UIUserInterfaceIdiom: Int, Sendable {
+  case unspecified = -1
+  case phone, pad
+}
+#endif

@@ -1,0 +1,84 @@
+#if !os(iOS)
+import Foundation
+
+/// The file picker. It dismisses itself, and may call back after it has gone.
+public final class UIDocumentPickerViewController: UIViewController {
+  /// The delegate, which is held weakly.
+  public weak var delegate: (any UIDocumentPickerDelegate)?
+  /// Whether several files can be picked.
+  public var allowsMultipleSelection: Bool = false
+  /// Whether names are shown with their extensions.
+  public var shouldShowFileExtensions: Bool = false
+  /// The folder to start in.
+  public var directoryURL: URL?
+  /// The types that the picker was made with.
+  public let simulatedContentTypes: [UTType]
+  /// Whether the picker was made to hand over copies.
+  public let simulatedAsCopy: Bool
+
+  /// Creates a picker, which opens files in place unless it is told to copy them.
+  public init(forOpeningContentTypes contentTypes: [UTType], asCopy: Bool) {
+    simulatedContentTypes = contentTypes
+    simulatedAsCopy = asCopy
+    super.init(nibName: nil, bundle: nil)
+    if asCopy, contentTypes.contains(.folder) {
+      device?.violation("\(name) raised an exception: a folder cannot be opened as a copy.")
+    }
+  }
+
+  /// Creates a picker, which opens files in place unless it is told to copy them.
+  public convenience init(forOpeningContentTypes contentTypes: [UTType]) {
+    self.init(forOpeningContentTypes: contentTypes, asCopy: false)
+  }
+
+  /// Always fails: nothing simulated comes from a storyboard.
+  public required init?(coder: NSCoder) { nil }
+
+  /// The user picks these files, which are left as they are.
+  ///
+  /// The delegate gets other URLs. A copy is deleted when the callback returns, and is missing if
+  /// its original is. A file opened in place can be reached only within its security scope.
+  public func simulatePick(_ urls: [URL]) {
+    user("picks \(urls.map(\.lastPathComponent).joined(separator: ", "))")
+    if urls.count > 1, !allowsMultipleSelection {
+      device?.violation("The user cannot pick several files: allowsMultipleSelection is off.")
+    }
+    closeItself(callingBack: { [self] in
+      guard let delegate else { return }
+      let copies = simulatedAsCopy ? urls.map(LentFile.init(copying:)) : []
+      defer { for copy in copies { copy.remove() } }
+      let picked = simulatedAsCopy ? copies.map(\.url) : urls.map(SecurityScopes.shared.url(for:))
+      callBack("documentPicker(_:didPickDocumentsAt:)") {
+        delegate.documentPicker(self, didPickDocumentsAt: picked)
+      }
+    })
+  }
+
+  /// The user taps Cancel.
+  public func simulateCancel() {
+    user("taps Cancel")
+    closeItself(callingBack: sendCancel)
+  }
+
+  override func sendCancel() {
+    guard let delegate else { return }
+    callBack("documentPickerWasCancelled(_:)") { delegate.documentPickerWasCancelled(self) }
+  }
+}
+
+/// Hears from a file picker. Defaults stand in for Objective-C's optional methods.
+@MainActor
+public protocol UIDocumentPickerDelegate: NSObjectProtocol {
+  /// The user has picked files.
+  func documentPicker(_ controller: UIDocumentPickerViewController, didPickDocumentsAt urls: [URL])
+  /// The user has cancelled.
+  func documentPickerWasCancelled(_ controller: UIDocumentPickerViewController)
+}
+
+extension UIDocumentPickerDelegate {
+  /// The user has picked files.
+  public func documentPicker(_: UIDocumentPickerViewController, didPickDocumentsAt: [URL]) {}
+  /// The user has cancelled.
+  public func documentPickerWasCancelled(_: UIDocumentPickerViewController) {}
+}
+#endif

@@ -1,0 +1,56 @@
+#if !os(iOS)
+import Foundation
+
+/// An image with no pixels: an identity, and the bytes that it was made from.
+public final class UIImage: NSObject, Sendable {
+  static let png = Data([0x89, 0x50, 0x4E, 0x47])
+  private static let jpeg = Data([0xFF, 0xD8, 0xFF])
+  private static let webP = Data("RIFF".utf8)
+
+  /// What follows the format's signature.
+  private let content: Data?
+
+  /// Creates an empty image, which cannot be encoded.
+  public override init() {
+    content = nil
+  }
+
+  /// Creates an image from data that starts as a PNG, JPEG or WebP file does.
+  public init?(data: Data) {
+    guard let signature = [Self.png, Self.jpeg, Self.webP].first(where: data.starts) else {
+      return nil
+    }
+    content = Data(data.dropFirst(signature.count))
+  }
+
+  /// Creates an image that can be encoded, and whose text survives encoding and decoding.
+  public init(simulatedContent: String) {
+    content = Data(simulatedContent.utf8)
+  }
+
+  /// The text that the image was made with.
+  public var simulatedContent: String? { content.map { String(decoding: $0, as: UTF8.self) } }
+
+  /// The image as data that `init(data:)` reads, or `nil` if it is empty.
+  public func pngData() -> Data? { content.map { Self.png + $0 } }
+
+  /// The image as data that `init(data:)` reads, or `nil` if it is empty.
+  public func jpegData(compressionQuality: CGFloat) -> Data? { content.map { Self.jpeg + $0 } }
+}
+
+extension UIImage: NSItemProviderReading {
+  /// The types that an object can be made from.
+  public static var readableTypeIdentifiersForItemProvider: [String] {
+    [UTType.png, .jpeg, .heic, .rawImage].map(\.identifier)
+  }
+
+  /// As on iOS, this route refuses WebP, and accepts a raw image only to fail on it.
+  public static func object(withItemProviderData data: Data, typeIdentifier: String) throws -> Self
+  {
+    guard typeIdentifier != UTType.rawImage.identifier, let image = Self(data: data) else {
+      throw CocoaError(.fileReadCorruptFile)
+    }
+    return image
+  }
+}
+#endif

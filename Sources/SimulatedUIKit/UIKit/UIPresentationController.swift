@@ -1,0 +1,84 @@
+#if !os(iOS)
+import Foundation
+
+/// The ways to present. Only `.fullScreen` covers what is below, and cannot be swiped away.
+public enum UIModalPresentationStyle: Int, Sendable {
+  case automatic = -2
+  case fullScreen = 0
+  case pageSheet = 1
+  case formSheet = 2
+  case popover = 7
+}
+
+/// Tells its delegate of a swipe, and never of a dismissal in code.
+@MainActor
+open class UIPresentationController: NSObject {
+  /// The delegate, which is held weakly.
+  public weak var delegate: (any UIAdaptivePresentationControllerDelegate)?
+}
+
+/// A popover, which on an iPad needs an anchor.
+open class UIPopoverPresentationController: UIPresentationController {
+  /// The view that the popover points at.
+  public var sourceView: UIView?
+  /// The part of that view that it points at.
+  public var sourceRect: CGRect = .null
+  /// The bar button that the popover points at.
+  public var barButtonItem: UIBarButtonItem?
+  /// Where the arrow may point. With none, there is no arrow.
+  public var permittedArrowDirections: UIPopoverArrowDirection = .any
+}
+
+/// Where a popover's arrow may point.
+public struct UIPopoverArrowDirection: OptionSet, Sendable {
+  /// The underlying value.
+  public let rawValue: UInt
+  /// Wraps a raw value.
+  public init(rawValue: UInt) { self.rawValue = rawValue }
+  /// Every direction.
+  public static let any: Self = Self(rawValue: 0b1111)
+}
+
+/// Hears of swipes. Defaults stand in for Objective-C's optional methods.
+@MainActor
+public protocol UIAdaptivePresentationControllerDelegate: NSObjectProtocol {
+  /// Whether a swipe may go ahead.
+  func presentationControllerShouldDismiss(_ controller: UIPresentationController) -> Bool
+  /// A swipe has begun, and may yet spring back.
+  func presentationControllerWillDismiss(_ controller: UIPresentationController)
+  /// A swipe has closed the controller.
+  func presentationControllerDidDismiss(_ controller: UIPresentationController)
+  /// A swipe was refused.
+  func presentationControllerDidAttemptToDismiss(_ controller: UIPresentationController)
+}
+
+extension UIAdaptivePresentationControllerDelegate {
+  /// Whether a swipe may go ahead.
+  public func presentationControllerShouldDismiss(_: UIPresentationController) -> Bool { true }
+  /// A swipe has begun, and may yet spring back.
+  public func presentationControllerWillDismiss(_: UIPresentationController) {}
+  /// A swipe has closed the controller.
+  public func presentationControllerDidDismiss(_: UIPresentationController) {}
+  /// A swipe was refused.
+  public func presentationControllerDidAttemptToDismiss(_: UIPresentationController) {}
+}
+
+/// Describes a transition.
+@MainActor
+public protocol UIViewControllerTransitionCoordinatorContext: NSObjectProtocol {
+  /// Whether the transition is going to spring back.
+  var isCancelled: Bool { get }
+}
+
+/// Tells when the transition in flight has finished.
+@MainActor
+public protocol UIViewControllerTransitionCoordinator: UIViewControllerTransitionCoordinatorContext
+{
+  /// Runs `animation` now, and `completion` when the transition finishes.
+  @discardableResult
+  func animate(
+    alongsideTransition animation: ((any UIViewControllerTransitionCoordinatorContext) -> Void)?,
+    completion: ((any UIViewControllerTransitionCoordinatorContext) -> Void)?
+  ) -> Bool
+}
+#endif

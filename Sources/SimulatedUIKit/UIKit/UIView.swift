@@ -1,0 +1,82 @@
+#if !os(iOS)
+import Foundation
+
+#if canImport(CoreGraphics)
+@_exported import CoreGraphics
+#endif
+
+/// A view that knows its place in a window. It draws and lays out nothing.
+@MainActor
+open class UIView: NSObject {
+  /// How a view would follow its superview's size.
+  public struct AutoresizingMask: OptionSet, Sendable {
+    /// The underlying value.
+    public let rawValue: UInt
+    /// Wraps a raw value.
+    public init(rawValue: UInt) { self.rawValue = rawValue }
+    /// It follows the width.
+    public static let flexibleWidth: Self = Self(rawValue: 1 << 1)
+    /// It follows the height.
+    public static let flexibleHeight: Self = Self(rawValue: 1 << 4)
+  }
+
+  /// The view's rectangle in its superview.
+  open var frame: CGRect
+  /// The view's rectangle in its own coordinates.
+  open var bounds: CGRect { CGRect(origin: .zero, size: frame.size) }
+  /// Whether the view would be drawn.
+  open var isHidden: Bool = false
+  /// How the view would follow its superview's size.
+  open var autoresizingMask: AutoresizingMask = []
+  /// The view that holds this one.
+  public private(set) weak var superview: UIView?
+  /// The views that this one holds.
+  public private(set) var subviews: [UIView] = []
+  /// The window that the view is in, if any.
+  public var window: UIWindow? { superview as? UIWindow ?? superview?.window }
+
+  /// Creates a view.
+  public init(frame: CGRect) {
+    self.frame = frame
+  }
+
+  public override convenience init() {
+    self.init(frame: .zero)
+  }
+
+  /// Always fails: nothing simulated comes from a storyboard.
+  public required init?(coder: NSCoder) { nil }
+
+  /// Moves `view` into this one.
+  open func addSubview(_ view: UIView) { view.move(to: self) }
+
+  /// Takes the view out of its superview.
+  open func removeFromSuperview() { move(to: nil) }
+
+  /// Called when the view enters or leaves a window.
+  open func didMoveToWindow() {}
+
+  private func move(to newSuperview: UIView?) {
+    let oldWindow = window
+    superview?.subviews.removeAll { $0 === self }
+    superview = newSuperview
+    newSuperview?.subviews.append(self)
+    if window !== oldWindow { announceWindow() }
+  }
+
+  private func announceWindow() {
+    for subview in subviews { subview.announceWindow() }
+    didMoveToWindow()
+  }
+}
+
+/// The window of a simulated device.
+open class UIWindow: UIView {
+  /// The controller at the bottom of the window.
+  public internal(set) weak var rootViewController: UIViewController?
+}
+
+/// A bar button, which can anchor a popover.
+@MainActor
+open class UIBarButtonItem: NSObject {}
+#endif

@@ -1,0 +1,171 @@
+#if !os(iOS)
+import Foundation
+
+/// A view controller with UIKit's rules for presenting, dismissing and containment.
+@MainActor
+open class UIViewController: NSObject {
+  /// How the controller is presented.
+  open var modalPresentationStyle: UIModalPresentationStyle = .automatic
+  /// Whether a swipe is refused.
+  open var isModalInPresentation: Bool = false
+  /// The controller that this one is embedded in.
+  public private(set) weak var parent: UIViewController?
+  /// The controllers that are embedded in this one.
+  public private(set) var children: [UIViewController] = []
+  /// The view, if it has been made.
+  public private(set) var viewIfLoaded: UIView?
+
+  weak var device: SimulatedDevice? = .current
+  weak var presenter: UIViewController?
+  var presented: UIViewController?
+  var whenLeft: [() -> Void] = []
+  private var madePresentationController: UIPresentationController?
+  private var hasAppeared = false
+
+  /// Creates a controller that belongs to the current device. The nib is ignored.
+  public init(nibName nibNameOrNil: String?, bundle nibBundleOrNil: Bundle?) {}
+
+  public override convenience init() {
+    self.init(nibName: nil, bundle: nil)
+  }
+
+  /// Always fails: nothing simulated comes from a storyboard.
+  public required init?(coder: NSCoder) { nil }
+
+  /// The view, which is made on first use.
+  public var view: UIView! {
+    get {
+      if viewIfLoaded == nil {
+        viewIfLoaded = UIView(frame: CGRect(x: 0, y: 0, width: 400, height: 800))
+        viewDidLoad()
+      }
+      return viewIfLoaded
+    }
+    set { viewIfLoaded = newValue }
+  }
+
+  /// Called when the view has been made.
+  open func viewDidLoad() {}
+  /// Called after a transition that brought the view into the window.
+  open func viewDidAppear(_ animated: Bool) {}
+  /// Called after a transition that took the view out of the window.
+  open func viewDidDisappear(_ animated: Bool) {}
+
+  // MARK: Presenting
+
+  /// What this controller, or the one that it is embedded in, has presented.
+  public var presentedViewController: UIViewController? { outermost.presented }
+  /// What presented this controller, or the one that it is embedded in.
+  public var presentingViewController: UIViewController? { outermost.presenter }
+  /// Whether this controller's own presentation is in flight.
+  public var isBeingPresented: Bool { isTransitioning(dismissal: false) }
+  /// Whether this controller's own dismissal is in flight.
+  public var isBeingDismissed: Bool { isTransitioning(dismissal: true) }
+
+  /// Only the two controllers of a transition, and their children, have one.
+  public var transitionCoordinator: (any UIViewControllerTransitionCoordinator)? {
+    let screen = outermost
+    screen.device?.activity += 1
+    guard let transition = screen.device?.transition else { return nil }
+    return screen === transition.presenter || screen === transition.presented ? transition : nil
+  }
+
+  /// Made on first use from the style at that moment, and kept if the style changes.
+  public var presentationController: UIPresentationController? {
+    if let madePresentationController { return madePresentationController }
+    madePresentationController =
+      resolvedStyle == .popover ? UIPopoverPresentationController() : UIPresentationController()
+    return madePresentationController
+  }
+
+  /// The presentation controller, if it is a popover's.
+  public var popoverPresentationController: UIPopoverPresentationController? {
+    resolvedStyle == .popover ? presentationController as? UIPopoverPresentationController : nil
+  }
+
+  /// Starts a transition. A call that iOS would ignore is a violation, and never completes.
+  open func present(
+    _ viewControllerToPresent: UIViewController, animated flag: Bool,
+    completion: (() -> Void)? = nil
+  ) {
+    (outermost.device ?? .current)?
+      .present(viewControllerToPresent, from: outermost, animated: flag, completion: completion)
+  }
+
+  /// Closes everything above this controller or, if there is nothing, the controller itself.
+  open func dismiss(animated flag: Bool, completion: (() -> Void)? = nil) {
+    guard let base = outermost.presented == nil ? outermost.presenter : outermost else { return }
+    base.device?.dismiss(above: base, animated: flag, completion: completion)
+  }
+
+  // MARK: Containment
+
+  /// Embeds a controller in this one.
+  open func addChild(_ childController: UIViewController) {
+    childController.removeFromParent()
+    children.append(childController)
+    childController.parent = self
+    childController.device = device ?? childController.device
+    childController.device?.note("embedded \(childController.name)")
+    childController.willBePresented()
+  }
+
+  /// Ends the embedding.
+  open func removeFromParent() {
+    parent?.children.removeAll { $0 === self }
+    parent = nil
+  }
+
+  /// Called before the parent changes.
+  open func willMove(toParent parent: UIViewController?) {}
+  /// Called after the parent has changed.
+  open func didMove(toParent parent: UIViewController?) {}
+
+  // MARK: What a system controller overrides
+
+  /// What `.automatic` means for this controller.
+  var automaticStyle: UIModalPresentationStyle { .pageSheet }
+
+  func refusalToBePresented(on device: SimulatedDevice) -> String? { nil }
+
+  func willBePresented() {}
+
+  /// Sends the controller's own cancel callback, and closes nothing.
+  func sendCancel() {}
+
+  // MARK: For the device
+
+  var name: String { "\(type(of: self))" }
+  var outermost: UIViewController { parent?.outermost ?? self }
+  var family: [UIViewController] { [self] + children.flatMap(\.family) }
+
+  var resolvedStyle: UIModalPresentationStyle {
+    modalPresentationStyle == .automatic ? automaticStyle : modalPresentationStyle
+  }
+
+  func updateAppearance() {
+    if hasAppeared != (viewIfLoaded?.window != nil) {
+      hasAppeared.toggle()
+      if hasAppeared { viewDidAppear(true) } else { viewDidDisappear(true) }
+    }
+    for child in children { child.updateAppearance() }
+  }
+
+  func didLeave() {
+    let observers = whenLeft
+    whenLeft = []
+    for observer in observers { observer() }
+  }
+
+  private func isTransitioning(dismissal: Bool) -> Bool {
+    device?.transition.map { $0.presented === self && $0.isDismissal == dismissal } ?? false
+  }
+}
+
+/// The superclass of the image picker and the composers. It keeps no stack.
+open class UINavigationController: UIViewController {}
+
+/// The second protocol that an image picker's delegate must adopt.
+@MainActor
+public protocol UINavigationControllerDelegate: NSObjectProtocol {}
+#endif

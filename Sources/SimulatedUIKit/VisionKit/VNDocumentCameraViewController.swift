@@ -1,0 +1,80 @@
+#if !os(iOS)
+import Foundation
+
+/// The document scanner. It is full screen, and its delegate must dismiss it.
+public final class VNDocumentCameraViewController: UIViewController {
+  /// The delegate, which is held weakly.
+  public weak var delegate: (any VNDocumentCameraViewControllerDelegate)?
+
+  /// Whether the current device has a camera, whatever the permission.
+  public class var isSupported: Bool { SimulatedDevice.current?.hasCamera ?? false }
+
+  public override init(nibName nibNameOrNil: String?, bundle nibBundleOrNil: Bundle?) {
+    super.init(nibName: nibNameOrNil, bundle: nibBundleOrNil)
+    if !Self.isSupported { device?.violation("\(name) raised an exception: it is not supported.") }
+  }
+
+  /// Always fails: nothing simulated comes from a storyboard.
+  public required init?(coder: NSCoder) { nil }
+
+  /// The user saves a scan, which is returned so that a test can see which pages were read.
+  @discardableResult
+  public func simulateSave(pages: [UIImage], title: String = "") -> VNDocumentCameraScan {
+    user("saves \(pages.count) page\(pages.count == 1 ? "" : "s")")
+    let scan = VNDocumentCameraScan(pages: pages, title: title, device: device)
+    callBack("documentCameraViewController(_:didFinishWith:)", on: (delegate, scan)) {
+      $0.0?.documentCameraViewController(self, didFinishWith: $0.1)
+    }
+    return scan
+  }
+
+  /// The user taps Cancel.
+  public func simulateCancel() {
+    user("taps Cancel")
+    sendCancel()
+  }
+
+  /// The camera fails.
+  public func simulateFailure(_ error: any Error) {
+    device?.note("system fails the camera")
+    callBack("documentCameraViewController(_:didFailWithError:)", on: delegate) {
+      $0?.documentCameraViewController(self, didFailWithError: error)
+    }
+  }
+
+  override var automaticStyle: UIModalPresentationStyle { .fullScreen }
+
+  override func willBePresented() { device?.startCapture() }
+
+  override func sendCancel() {
+    callBack("documentCameraViewControllerDidCancel(_:)", on: delegate) {
+      $0?.documentCameraViewControllerDidCancel(self)
+    }
+  }
+}
+
+/// Hears from the scanner. As on iOS, it is not a main-actor protocol.
+public protocol VNDocumentCameraViewControllerDelegate: NSObjectProtocol {
+  /// The scanner has finished or failed, and is still up.
+  func documentCameraViewController(
+    _ controller: VNDocumentCameraViewController, didFinishWith scan: VNDocumentCameraScan)
+  /// The user has cancelled, and the scanner is still up.
+  func documentCameraViewControllerDidCancel(_ controller: VNDocumentCameraViewController)
+  /// The scanner has finished or failed, and is still up.
+  func documentCameraViewController(
+    _ controller: VNDocumentCameraViewController, didFailWithError error: any Error)
+}
+
+extension VNDocumentCameraViewControllerDelegate {
+  /// The scanner has finished or failed, and is still up.
+  public func documentCameraViewController(
+    _: VNDocumentCameraViewController, didFinishWith: VNDocumentCameraScan
+  ) {}
+  /// The user has cancelled, and the scanner is still up.
+  public func documentCameraViewControllerDidCancel(_: VNDocumentCameraViewController) {}
+  /// The scanner has finished or failed, and is still up.
+  public func documentCameraViewController(
+    _: VNDocumentCameraViewController, didFailWithError: any Error
+  ) {}
+}
+#endif
