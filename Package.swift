@@ -20,5 +20,20 @@ let package = Package(
     .target(name: "DelegateKitCamera", dependencies: ["DelegateKitUI", "SimulatedUIKit"]),
     .target(name: "SimulatedUIKit"),
 
+
+    .target(name: "TestSupport", dependencies: everything, path: "Tests/TestSupport"),
+    .testTarget(name: "DelegateKitTests", dependencies: ["DelegateKit", "TestSupport"]),
+    .testTarget(name: "SimulatedUIKitTests", dependencies: ["SimulatedUIKit", "TestSupport"]),
+    .testTarget(name: "DelegateKitUITests", dependencies: everything + ["TestSupport"]),
+    .testTarget(name: "DelegateKitCameraTests", dependencies: everything + ["TestSupport"]),
+    .testTarget(name: "PromiseTests", dependencies: everything + ["TestSupport"]),
+    .testTarget(name: "Samples", dependencies: everything),
+    .testTarget(
+      name: "MainActorDefaultTests", dependencies: everything,
+      swiftSettings: [
+        .defaultIsolation(MainActor.self),
+        .enableUpcomingFeature("InferIsolatedConformances"),
+        .enableUpcomingFeature("NonisolatedNonsendingByDefault"),
+      ]),
   ]
 )

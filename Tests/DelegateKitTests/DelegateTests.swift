@@ -1,0 +1,173 @@
+import DelegateKit
+import Foundation
+import TestSupport
+import Testing
+
+/// What `Delegate` and `ConcurrentDelegate` have in common, so that one suite holds both to it.
+protocol Endable: AnyObject {
+  var isPending: Bool { get }
+  func cancel()
+  func fail(_ error: any Error)
+  func finish(_ output: Int)
+  func keptAlive() -> Self
+}
+
+final class Plain: Delegate<Int>, Endable {
+  var hook: (() -> Void)?
+  override func didEnd() { hook?() }
+}
+
+final class Concurrent: ConcurrentDelegate<Int>, Endable, @unchecked Sendable {}
+
+enum Flavor: CaseIterable {
+  case plain, plainCompletion, concurrent, concurrentCompletion
+
+  func make(_ hear: @escaping @Sendable (String) -> Void) -> any Endable {
+    switch self {
+    case .plain:
+      Plain(
+        didCancel: { hear("cancelled") }, didFail: { _ in hear("failed") },
+        didFinish: { _ in hear("finished") })
+    case .concurrent:
+      Concurrent(
+        didCancel: { hear("cancelled") }, didFail: { _ in hear("failed") },
+        didFinish: { _ in hear("finished") })
+    case .plainCompletion: Plain(completion: { hear($0.kind) })
+    case .concurrentCompletion: Concurrent(completion: { hear($0.kind) })
+    }
+  }
+}
+
+extension Endable {
+  func end(as kind: String) {
+    if kind == "cancelled" {
+      cancel()
+    } else if kind == "failed" {
+      fail(TestError())
+    } else {
+      finish(1)
+    }
+  }
+}
+
+struct DelegateTests {
+  static let kinds = ["cancelled", "failed", "finished"]
+  let heard = Recorder<String>()
+
+  @Test(arguments: Flavor.allCases, kinds)
+  func theFirstEndingWins(flavor: Flavor, first: String) {
+    let delegate = flavor.make(heard.record)
+    #expect(delegate.isPending)
+    for kind in [first] + Self.kinds { delegate.end(as: kind) }
+    #expect(heard.values == [first])
+    #expect(!delegate.isPending)
+  }
+
+  @Test(arguments: Flavor.allCases)
+  func anActionMayCallBackIn(flavor: Flavor) {
+    let delegates = Recorder<any Endable>()
+    delegates.record(
+      flavor.make { [heard] in
+        heard.record($0)
+        delegates.values[0].cancel()
+      })
+    delegates.values[0].finish(1)
+    #expect(heard.values == ["finished"])
+  }
+
+  @Test(arguments: Flavor.allCases, kinds)
+  func anEndingReleasesTheActions(flavor: Flavor, kind: String) {
+    var lifetimes = Lifetimes()
+    let delegate = flavor.make { [token = lifetimes.watch(Token())] _ in _ = token }
+    #expect(lifetimes.survivors == ["Token"])
+    delegate.end(as: kind)
+    #expect(lifetimes.survivors.isEmpty)
+    #expect(!delegate.isPending)
+  }
+
+  @Test(arguments: Flavor.allCases)
+  func aCaptureMayCallBackInAsItIsReleased(flavor: Flavor) {
+    final class Canceller: Sendable {
+      let delegates = Recorder<any Endable>()
+      deinit { delegates.values[0].cancel() }
+    }
+    func make() -> any Endable {
+      let canceller = Canceller()
+      canceller.delegates.record(
+        flavor.make { [heard] in
+          heard.record($0)
+          _ = canceller
+        })
+      return canceller.delegates.values[0]
+    }
+    make().finish(1)
+    #expect(heard.values == ["finished"])
+  }
+
+  @Test(arguments: Flavor.allCases)
+  func releasingAPendingDelegateCallsNothing(flavor: Flavor) {
+    weak let delegate = flavor.make(heard.record)
+    #expect(delegate == nil)
+    #expect(heard.values.isEmpty)
+  }
+
+  @Test(arguments: Flavor.allCases)
+  func keptAliveLastsUntilTheEnding(flavor: Flavor) {
+    weak let delegate = flavor.make(heard.record).keptAlive()
+    delegate?.finish(1)
+    #expect(heard.values == ["finished"])
+    #expect(delegate == nil)
+  }
+
+  @Test(arguments: Flavor.allCases)
+  func keptAliveAfterTheEndingHoldsNothing(flavor: Flavor) {
+    func ended() -> any Endable {
+      let delegate = flavor.make(heard.record)
+      delegate.cancel()
+      return delegate.keptAlive()
+    }
+    weak let delegate = ended()
+    #expect(delegate == nil)
+  }
+
+  @Test func aBareTrailingClosureMeansDidFinish() {
+    for kind in ["cancelled", "finished"] {
+      Plain { _ in heard.record("subclass \(kind)") }.end(as: kind)
+      Concurrent { _ in heard.record("concurrent \(kind)") }.end(as: kind)
+    }
+    Delegate<Int> { _ in heard.record("base cancelled") }.cancel()
+    #expect(heard.values == ["subclass finished", "concurrent finished"])
+  }
+
+  @Test func theHookRunsOnceBeforeTheAction() {
+    let delegate = Plain { _ in heard.record("action") }
+    delegate.hook = { heard.record("hook") }
+    delegate.finish(1)
+    delegate.cancel()
+    #expect(heard.values == ["hook", "action"])
+  }
+
+  @Test func aFailureWithNoDidFailIsLogged() async {
+    let log = await misuse {
+      Plain { _ in }.fail(TestError())
+      Concurrent { _ in }.fail(TestError())
+      StreamingDelegate<Int>(didReceive: { _ in }).fail(TestError())
+      for flavor in Flavor.allCases { flavor.make(heard.record).fail(TestError()) }
+    }
+    #expect(log.count == 3)
+    #expect(log.allSatisfy { $0.contains("TestError") && $0.contains("didFail") })
+  }
+
+  #if DEBUG
+  @MainActor @Test func anEndingOffTheMainQueueIsLoggedAndStillRuns() async {
+    let log = await misuse {
+      Flavor.plain.make(heard.record).cancel()
+      let delegate = Unchecked(Flavor.plain.make(heard.record))
+      await Task.detached { delegate.value.finish(1) }.value
+    }
+    #expect(heard.values == ["cancelled", "finished"])
+    #expect(log.count == 1)
+    #expect(log.first?.contains("ConcurrentDelegate") == true)
+  }
+  #endif
+}

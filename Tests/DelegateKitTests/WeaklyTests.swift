@@ -1,0 +1,90 @@
+import DelegateKit
+import TestSupport
+import Testing
+
+/// Each natural spelling, from each kind of owner.
+struct WeaklyTests {
+  final class Owner {
+    var heard: [String] = []
+    func close() { heard.append("close") }
+    func show(_ number: Int) { heard.append("\(number)") }
+  }
+
+  @MainActor final class Screen {
+    var heard: [String] = []
+    func show(_ number: Int) { heard.append("\(number)") }
+    func close() { heard.append("close") }
+    func allows(_ number: Int) -> Bool { number > heard.count }
+
+    func actions() -> Plain {
+      Plain(
+        didCancel: weakly(self) { $0.close() }, didFail: weakly(self) { $0.close() },
+        didFinish: weakly(self) { $0.show($1) })
+    }
+
+    func concurrentActions() -> Concurrent {
+      Concurrent(
+        didCancel: onMainActor(weakly(self) { $0.close() }),
+        didFail: onMainActor(weakly(self) { $0.close() }),
+        didFinish: onMainActor(weakly(self) { $0.show($1) }))
+    }
+
+    func question() -> (Int) -> Bool { weakly(self, default: false) { $0.allows($1) } }
+  }
+
+  @Test func aPlainOwner() {
+    let owner = Owner()
+    Plain(didFinish: weakly(owner) { $0.show($1) }).finish(1)
+    Plain(didFinish: weakly(owner) { owner, number in owner.show(number) }).finish(2)
+    Plain(didFinish: weakly(owner) { $0.close() }).finish(3)
+    Plain(didCancel: weakly(owner) { $0.close() }, didFinish: { _ in }).cancel()
+    Plain(completion: weakly(owner) { $0.heard.append($1.kind) }).cancel()
+    #expect(owner.heard == ["1", "2", "close", "close", "cancelled"])
+  }
+
+  @MainActor @Test func aMainActorOwner() async {
+    let screen = Screen()
+    for kind in DelegateTests.kinds {
+      screen.actions().end(as: kind)
+      screen.concurrentActions().end(as: kind)
+    }
+    #expect(screen.heard == ["close", "close", "1"])
+    await Task {}.value
+    #expect(screen.heard == ["close", "close", "1", "close", "close", "1"])
+    #expect(screen.question()(7))
+  }
+
+  @Test func aSendableOwner() {
+    let owner = Recorder<Int>()
+    Concurrent(didFinish: weakly(owner) { $0.record($1) }).finish(1)
+    Concurrent(didFinish: weakly(owner) { $0.record(2) }).finish(0)
+    Concurrent(didCancel: weakly(owner) { $0.record(3) }, didFinish: { _ in }).cancel()
+    StreamingDelegate<Int>(didReceive: weakly(owner) { $0.record($1) }).send(4)
+    let contains: @Sendable (Int) -> Bool = weakly(owner, default: false) { $0.values.contains($1) }
+    #expect(owner.values == [1, 2, 3, 4])
+    #expect(contains(4))
+  }
+
+  @Test func questionsOfAnyArityAreAnsweredByTheOwner() {
+    let owner = Owner()
+    let none: () -> Int = weakly(owner, default: -1) { $0.heard.count }
+    let two: (Int, Int) -> Int = weakly(owner, default: -1) { $0.heard.count + $1 * $2 }
+    withExtendedLifetime(owner) { #expect([none(), two(2, 3)] == [0, 6]) }
+  }
+
+  @Test func nothingRunsOnceTheOwnerHasGone() {
+    let ran = Recorder<Void>()
+    let value: (Int) -> Void = weakly(Owner()) { _, _ in ran.record(()) }
+    let bare: () -> Void = weakly(Owner()) { _ in ran.record(()) }
+    let answer: (Int) -> Bool = weakly(Owner(), default: false) { _, _ in true }
+    let sendableValue: @Sendable (Int) -> Void = weakly(Token()) { _, _ in ran.record(()) }
+    let sendableBare: @Sendable () -> Void = weakly(Token()) { _ in ran.record(()) }
+    let sendableAnswer: @Sendable (Int) -> Bool = weakly(Token(), default: false) { _, _ in true }
+    value(1)
+    bare()
+    sendableValue(1)
+    sendableBare()
+    #expect(ran.values.isEmpty)
+    #expect(!answer(1) && !sendableAnswer(1))
+  }
+}

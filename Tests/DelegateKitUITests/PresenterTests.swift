@@ -1,0 +1,185 @@
+#if !os(iOS)
+import DelegateKitUI
+import SimulatedUIKit
+import TestSupport
+import Testing
+
+@MainActor
+struct PresenterTests {
+  let heard = Recorder<String>()
+  var delegate: MailComposer.Delegate { .init(completion: { [heard] in heard.record($0.kind) }) }
+
+  func send(on device: SimulatedDevice) async throws {
+    try await device.presented(MFMailComposeViewController.self).simulateSend()
+    await device.settle()
+  }
+
+  @Test func aStoredControllerHasOneOutcomeEachTime() async throws {
+    try await withSimulatedDevice { device in
+      let mail = MailComposer(delegate: delegate)
+      for _ in 0..<3 {
+        device.rootViewController.present(mail)
+        try await send(on: device)
+      }
+      #expect(heard.values == ["finished", "finished", "finished"])
+      #expect(mail.delegate?.isPending == true)
+    }
+  }
+
+  @Test func oneDelegateHearsTheSecondRefusedAndThenTheFirst() async throws {
+    try await withSimulatedDevice { device in
+      let mail = MailComposer(delegate: delegate)
+      ScreenPresenter().present(mail)
+      ScreenPresenter().present(mail)
+      try await send(on: device)
+      #expect(heard.values == ["failed", "finished"])
+    }
+  }
+
+  @Test func anActionThatEndsItsOwnDelegateCausesNoRepeat() async throws {
+    try await withSimulatedDevice { device in
+      weak var own: MailComposer.Delegate?
+      let delegate = MailComposer.Delegate(completion: {
+        heard.record($0.kind)
+        own?.cancel()
+      })
+      own = delegate
+      ScreenPresenter().present(MailComposer(delegate: delegate))
+      try await send(on: device)
+      #expect(heard.values == ["finished"] && delegate.isPending)
+    }
+  }
+
+  @Test func aDelegateThatItsOwnerEndedHearsNoMoreAndIsLogged() async throws {
+    let log = try await misuse {
+      try await withSimulatedDevice { device in
+        let mail = MailComposer(delegate: delegate)
+        ScreenPresenter().present(mail)
+        mail.delegate?.cancel()
+        try await send(on: device)
+      }
+    }
+    #expect(heard.values == ["cancelled"])
+    #expect(log.map { $0.contains("already ended") } == [true])
+  }
+
+  @Test func aNeedlessKeptAliveDoesNotLeak() async throws {
+    try await withSimulatedDevice { device in
+      var lifetimes = Lifetimes()
+      @State var isPresented = false
+      device.sheet(isPresented: $isPresented) {
+        MailComposer(delegate: lifetimes.watch(delegate.keptAlive()))
+      }
+      ScreenPresenter().present(MailComposer(delegate: lifetimes.watch(delegate.keptAlive())))
+      try await send(on: device)
+      isPresented = true
+      try await send(on: device)
+      #expect(heard.values.count == 2 && lifetimes.survivors.isEmpty)
+    }
+  }
+
+  @Test func aFailureWithNoDelegateIsLoggedUnlessItIsAwaited() async {
+    let log = await misuse {
+      await withSimulatedDevice { device in
+        device.canSendMail = false
+        ScreenPresenter().present(MailComposer())
+        #expect(
+          await ScreenPresenter().outcome(of: MailComposer()).error as? PresentationError
+            == .unavailable)
+      }
+    }
+    #expect(log.map { $0.contains("MailComposer") } == [true])
+  }
+
+  @Test func aPresenterHoldsItsViewControllerWeakly() async {
+    await withSimulatedDevice { _ in
+      let outcome = await ScreenPresenter(from: UIViewController()).outcome(of: MailComposer())
+      #expect(outcome.error as? PresentationError == .noWindow)
+    }
+  }
+
+  @Test func withNoDeviceThereIsNoWindow() async {
+    #expect(
+      await ScreenPresenter().outcome(of: PhotoPicker()).error as? PresentationError == .noWindow)
+  }
+
+  @Test func aCancelFromAnotherThreadClosesIt() async throws {
+    try await withSimulatedDevice { device in
+      let task = Task { await ScreenPresenter().outcome(of: MailComposer(delegate: delegate)) }
+      _ = try await device.presented(MFMailComposeViewController.self)
+      await Task.detached { task.cancel() }.value
+      await device.settle()
+      #expect(await task.value.kind == "cancelled" && heard.values == ["cancelled"])
+    }
+  }
+
+  @Test func leavingTheDeviceCancelsWhatIsUp() async {
+    await withSimulatedDevice { _ in _ = ScreenPresenter().present(MailComposer(delegate: delegate))
+    }
+    #expect(heard.values == ["cancelled"])
+  }
+
+  @Test func aViewControllerThatIsAlreadyOnScreenIsRefused() async throws {
+    struct Reusing: Presentable {
+      typealias Output = Void
+      let viewController: UIViewController
+      var delegate: Delegate<Void>?
+      var isPresented: Binding<Bool>?
+      func makeViewController(delegate: Delegate<Void>) -> UIViewController { viewController }
+    }
+    try await withSimulatedDevice { device throws in
+      let child = UIViewController()
+      device.rootViewController.addChild(child)
+      #expect(try await device.refusal(of: Reusing(viewController: child)) == .alreadyPresenting)
+    }
+  }
+
+  @Test func aCarelessPresenterStillEndsOnceAndNeverInsidePresent() async {
+    struct Careless: Presenter {
+      func run<Controller: Presentable>(
+        _: Controller, completion: @escaping @MainActor (Outcome<Controller.Output>) -> Void
+      ) -> PresentationHandle {
+        completion(.failed(TestError()))
+        return PresentationHandle { completion(.cancelled) }
+      }
+    }
+    Careless().present(MailComposer(delegate: delegate)).cancel()
+    #expect(heard.values.isEmpty)
+    await Task {}.value
+    #expect(heard.values == ["failed"])
+  }
+
+  @Test func aScriptAnswersInOrderByTypeAndThenLogsAndCancels() async throws {
+    let scripted = ScriptedPresenter()
+    scripted.answer(MailComposer.self, with: .finished(.saved))
+    scripted.answer(MessageComposer.self, with: .finished(.sent))
+    scripted.answer(MailComposer.self, with: .failed(TestError()))
+    let log = try await misuse { () async throws in
+      #expect(try await scripted.outcome(of: MailComposer(subject: "1")).get() == .saved)
+      #expect(await scripted.outcome(of: MailComposer(subject: "2")).error is TestError)
+      #expect(await scripted.outcome(of: MailComposer(subject: "3")).kind == "cancelled")
+      #expect(try await scripted.outcome(of: MessageComposer()).get() == .sent)
+    }
+    #expect(scripted.presented(MailComposer.self).map(\.subject) == ["1", "2", "3"])
+    #expect(log.map { $0.contains("answer(MailComposer.self") } == [true])
+  }
+
+  @Test func aScriptedRequestCanBeCancelled() async {
+    let scripted = ScriptedPresenter()
+    scripted.answer(MailComposer.self, with: .finished(.sent))
+    scripted.present(MailComposer(delegate: delegate)).cancel()
+    await Task {}.value
+    #expect(heard.values == ["cancelled"])
+  }
+
+  @Test func everyErrorSaysWhatHappenedAndWhatToDo() {
+    let errors: [PresentationError] = [
+      .unavailable, .permissionDenied, .alreadyPresenting, .noWindow, .missingMedia, .sendFailed,
+      .missingUsageDescription(key: "NAME"), .invalidOption(name: "NAME", reason: "Do this."),
+      .attachmentRefused(fileName: "NAME"),
+    ]
+    #expect(errors.allSatisfy { $0.localizedDescription.components(separatedBy: ". ").count == 2 })
+    #expect(errors.suffix(3).allSatisfy { $0.localizedDescription.contains("NAME") })
+  }
+}
+#endif

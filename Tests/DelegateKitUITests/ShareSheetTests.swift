@@ -1,0 +1,124 @@
+#if !os(iOS)
+import DelegateKitUI
+import SimulatedUIKit
+import TestSupport
+import Testing
+
+@MainActor
+struct ShareSheetTests {
+  typealias Shown = UIActivityViewController
+  let sheet = ShareSheet(activityItems: ["text"])
+
+  @Test func theOptionsGoInAndTheReceiptComesOut() async throws {
+    try await withSimulatedDevice { device in
+      let activity = UIActivity()
+      let sheet = ShareSheet(
+        activityItems: [1, 2], applicationActivities: [activity], excludedActivityTypes: [.print])
+      let receipt = try await device.outcome(of: sheet) { (shown: Shown) in
+        #expect(
+          shown.simulatedItems as? [Int] == [1, 2] && shown.simulatedActivities == [activity])
+        #expect(shown.excludedActivityTypes == [.print])
+        shown.simulateShare(via: .mail, returnedItems: [3])
+      }.get()
+      #expect(receipt.activityType == .mail && receipt.returnedItems as? [Int] == [3])
+    }
+  }
+
+  @Test func nothingToShareIsRefused() async throws {
+    try await withSimulatedDevice { device throws in
+      #expect(
+        try await device.refusal(of: ShareSheet(activityItems: []))?.optionName == "activityItems")
+    }
+  }
+
+  @Test(arguments: ["none", "view", "rect", "off screen", "button"])
+  func aPopoverIsAtItsAnchorOrElseCentred(anchor: String) async throws {
+    try await withSimulatedDevice(.iPad) { device in
+      let root: UIView = device.rootViewController.view
+      let (view, button) = (
+        UIView(frame: CGRect(x: 5, y: 5, width: 20, height: 10)), UIBarButtonItem()
+      )
+      let rect = CGRect(x: 1, y: 2, width: 3, height: 4)
+      if anchor != "off screen" { root.addSubview(view) }
+      var sheet = sheet
+      sheet.anchor =
+        [
+          "view": .view(view), "rect": .view(view, rect: rect), "off screen": .view(view),
+          "button": .barButtonItem(button),
+        ][anchor]
+      _ = try await device.outcome(of: sheet) { (shown: Shown) in
+        let popover = try #require(shown.popoverPresentationController)
+        switch anchor {
+        case "view": #expect(popover.sourceView === view && popover.sourceRect == view.bounds)
+        case "rect": #expect(popover.sourceView === view && popover.sourceRect == rect)
+        case "button": #expect(popover.barButtonItem === button && popover.sourceView == nil)
+        default:
+          #expect(popover.sourceView === root && popover.permittedArrowDirections.isEmpty)
+          #expect(popover.sourceRect.origin == CGPoint(x: root.bounds.midX, y: root.bounds.midY))
+        }
+        shown.simulateCancel()
+      }
+    }
+  }
+
+  /// Runs `user` under every behaviour: presented, in a sheet, in an overlay, and with the delegate
+  /// alone.
+  func expect(_ kind: String, when user: (Shown, SimulatedDevice) async -> Void) async throws {
+    for behavior in SimulatedBehavior.allCases
+    where !behavior.pickerNeedsDelegate && !behavior.cancelledLoadCallsBack {
+      for way in ["present", "sheet", "overlay", "alone"] {
+        try await withSimulatedDevice { device in
+          device.behavior = behavior
+          @State var isPresented = true
+          let heard = Recorder<String>()
+          let delegate = ShareSheet.Delegate(completion: { @Sendable in heard.record($0.kind) })
+          delegate.allowAnyThread()
+          let sheet = ShareSheet(
+            activityItems: [1], isPresented: way == "overlay" ? $isPresented : nil,
+            delegate: delegate)
+          switch way {
+          case "present": ScreenPresenter().present(sheet)
+          case "sheet": device.sheet(isPresented: $isPresented) { sheet }
+          case "overlay": device.overlay { sheet }
+          default:
+            device.rootViewController.present(
+              sheet.makeViewController(delegate: delegate), animated: true)
+          }
+          await user(try await device.presented(Shown.self), device)
+          await device.settle()
+          try #require(heard.values == [kind] && device.violations.isEmpty, "\(way), \(behavior)")
+        }
+      }
+    }
+  }
+
+  @Test func backingOutOfAnActivityIsNoEndingWhileTheSheetStays() async throws {
+    try await expect("finished") { shown, device in
+      shown.simulateAbandon(.message, closesSheet: false)
+      shown.simulateAbandon(.mail, closesSheet: false, error: TestError())
+      await device.settle()
+      shown.simulateShare(via: .airDrop)
+    }
+  }
+
+  @Test func anAbandonedActivityDoesNotBeatAShareInTheSameTurn() async throws {
+    try await expect("finished") { shown, _ in
+      shown.simulateAbandon(.message, closesSheet: false)
+      shown.simulateShare(via: .airDrop)
+    }
+  }
+
+  @Test func backingOutIsACancelWhenTheSheetCloses() async throws {
+    try await expect("cancelled") { shown, _ in shown.simulateAbandon(.print, closesSheet: true) }
+    try await expect("cancelled") { shown, _ in
+      shown.simulateAbandon(.print, closesSheet: true, error: CocoaError(.userCancelled))
+    }
+  }
+
+  @Test func anErrorIsAFailureWhenTheSheetCloses() async throws {
+    try await expect("failed") { shown, _ in
+      shown.simulateAbandon(.mail, closesSheet: true, error: TestError())
+    }
+  }
+}
+#endif

@@ -1,0 +1,120 @@
+#if !os(iOS)
+import DelegateKitUI
+import SimulatedUIKit
+import TestSupport
+import Testing
+
+/// What only SwiftUI can do to a presentation.
+@MainActor
+struct ViewTests {
+  let heard = Recorder<String>()
+  @State var isPresented = true
+
+  func mail(bound: Bool = true, then action: @escaping () -> Void = {}) -> MailComposer {
+    MailComposer(
+      isPresented: bound ? $isPresented : nil,
+      delegate: .init(completion: {
+        heard.record($0.kind)
+        action()
+      }))
+  }
+
+  func send(on device: SimulatedDevice) async throws {
+    try await device.presented(MFMailComposeViewController.self).simulateSend()
+    await device.settle()
+  }
+
+  @Test(arguments: [true, false])
+  func theActionRunsAfterTheCloseAndBeforeOnDismiss(bound: Bool) async throws {
+    try await withSimulatedDevice { device in
+      device.sheet(isPresented: $isPresented, onDismiss: { heard.record("onDismiss") }) {
+        mail(bound: bound) { heard.record("\(isPresented)") }
+      }
+      try await send(on: device)
+      #expect(heard.values == ["finished", "false", "onDismiss"])
+    }
+  }
+
+  @Test func aViewLeftInPlaceFollowsItsBinding() async throws {
+    try await withSimulatedDevice { device in
+      isPresented = false
+      device.overlay { mail() }
+      for _ in 0..<2 {
+        await device.settle()
+        #expect(device.rootViewController.children.isEmpty)
+        isPresented = true
+        try await send(on: device)
+      }
+      #expect(heard.values == ["finished", "finished"])
+    }
+  }
+
+  @Test(arguments: ["in the action", "before the render"])
+  func settingTheBindingAgainStartsANewPresentation(when: String) async throws {
+    try await withSimulatedDevice { device in
+      device.overlay {
+        mail {
+          guard heard.values.count == 1 else { return }
+          if when == "in the action" { isPresented = true } else { Task { isPresented = true } }
+        }
+      }
+      let first = try await device.presented(MFMailComposeViewController.self)
+      try await send(on: device)
+      #expect(first.parent == nil)
+      try await send(on: device)
+      #expect(
+        heard.values == ["finished", "finished"] && !isPresented && device.violations.isEmpty)
+    }
+  }
+
+  @Test func aRemovedViewDoesNotCloseItsSuccessor() async throws {
+    try await withSimulatedDevice { device in
+      device.overlay { mail() }
+      await device.settle()
+      isPresented = false
+      device.render()
+      isPresented = true
+      try await send(on: device)
+      #expect(heard.values == ["cancelled", "finished"])
+    }
+  }
+
+  @Test func aViewThatCannotCloseEndsOnceAndBlocksNothing() async throws {
+    try await withSimulatedDevice { device in
+      device.sheet(isPresented: .constant(true)) { mail(bound: false) }
+      try await send(on: device)
+      try await send(on: device)
+      ScreenPresenter().present(MessageComposer())
+      try await device.presented(MFMessageComposeViewController.self).simulateSend()
+      #expect(heard.values == ["finished"])
+    }
+  }
+
+  @Test func aViewOnACoveredScreenWaitsUntilItIsSeen() async throws {
+    try await withSimulatedDevice { device in
+      let cover = UIViewController()
+      cover.modalPresentationStyle = .fullScreen
+      device.rootViewController.present(cover, animated: false)
+      device.overlay(on: device.rootViewController) { mail() }
+      await device.settle()
+      #expect(!device.trace.contains("embedded MFMailComposeViewController"))
+      cover.dismiss(animated: true)
+      try await send(on: device)
+      #expect(heard.values == ["finished"])
+    }
+  }
+
+  @Test func aViewThatComesDuringASwipeWaitsToSeeItSpringBack() async {
+    await withSimulatedDevice { device in
+      ScreenPresenter().present(MessageComposer())
+      await device.settle()
+      device.simulateSwipeDown(completes: false)
+      device.overlay(on: device.rootViewController) { mail() }
+      await device.settle(finishingTransitions: false)
+      #expect(heard.values.isEmpty)
+      await device.settle()
+      #expect(heard.values == ["failed"])
+    }
+  }
+}
+#endif

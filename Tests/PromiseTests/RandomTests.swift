@@ -1,0 +1,70 @@
+#if !os(iOS)
+import DelegateKitCamera
+import SimulatedUIKit
+import TestSupport
+import Testing
+
+/// Long runs over all controllers, ways and behaviours, with several events in one turn.
+@MainActor
+struct RandomTests {
+  @Test func everyRequestOfALongRunEndsExactlyOnce() async throws {
+    let behaviors = SimulatedBehavior.allCases
+    for seed in Effort.seeds {
+      var random = SeededGenerator(seed: seed)
+      let model: SimulatedDevice.Model = Bool.random(using: &random) ? .iPhone : .iPad
+      try await withSimulatedDevice(model) { device in
+        let scene = Scene(
+          on: device, behavior: try #require(behaviors.randomElement(using: &random)))
+        await play(100, in: scene, using: &random)
+        try #require(
+          scene.brokenPromises == [], "Replay with DELEGATEKIT_SEED=\(seed)\n\(scene.trace)")
+      }
+    }
+  }
+
+  private func play(_ count: Int, in scene: Scene, using random: inout SeededGenerator) async {
+    let device = scene.device
+    var seen: [any Operable] = []
+    var finishes = 0
+    for step in 0..<count {
+      for shown in scene.shown where !seen.contains(where: { $0 === shown }) {
+        seen.append(scene.watch(shown))
+      }
+      // Mostly the latest controller, and sometimes one that has gone.
+      let target =
+        Int.random(in: 0..<4, using: &random) > 0 ? seen.last : seen.randomElement(using: &random)
+      let canDismiss = !device.isTransitioning
+      switch Int.random(in: 0..<16, using: &random) {
+      case 0...3:
+        // SwiftUI content needs the screen to host it.
+        let ways = scene.isScreenDismissed ? Way.uiKit : Way.allCases
+        scene.request(
+          Subject.allCases.randomElement(using: &random) ?? .mail,
+          by: ways.randomElement(using: &random) ?? .closures)
+      case 4:
+        target?.simulateFinish()
+        finishes += 1
+      case 5: target?.simulateCancel()
+      case 6: target?.simulateFail()
+      case 7 where device.topViewController !== scene.screen:
+        device.simulateSwipeDown(completes: Bool.random(using: &random))
+      case 8 where canDismiss && scene.screen.presentedViewController != nil:
+        scene.screen.dismiss(animated: Bool.random(using: &random))
+      case 9 where canDismiss && step > count * 9 / 10: scene.dismissScreen()
+      case 10: scene.requests.suffix(3).randomElement(using: &random)?.cancel()
+      case 11: device.render()
+      case 12 where device.isAskingPermission:
+        device.simulatePermissionAnswer(granted: Bool.random(using: &random))
+      case 12: device.cameraPermission = .notDetermined
+      default: device.finishTransition()
+      }
+      if Bool.random(using: &random) { await scene.settle(finishingTransitions: false) }
+    }
+    for request in scene.requests { request.cancel() }
+    await scene.settle()
+    if scene.requests.count(where: { $0.heard == [.finished] }) > finishes {
+      scene.faults.append("more requests finished than the user did")
+    }
+  }
+}
+#endif
