@@ -20,6 +20,8 @@ let package = Package(
     .target(name: "DelegateKitCamera", dependencies: ["DelegateKitUI", "SimulatedUIKit"]),
     .target(name: "SimulatedUIKit"),
 
+    .executableTarget(name: "Demo", dependencies: everything),
+    .executableTarget(name: "Benchmarks", dependencies: everything, path: "Benchmarks"),
 
     .target(name: "TestSupport", dependencies: everything, path: "Tests/TestSupport"),
     .testTarget(name: "DelegateKitTests", dependencies: ["DelegateKit", "TestSupport"]),

@@ -1,0 +1,163 @@
+#if !os(iOS)
+import DelegateKitCamera
+import SimulatedUIKit
+
+@MainActor func screenCases() -> [Case] {
+  [
+    Case(
+      name: "Presentation, ImagePicker", iterations: 500, target: 2,
+      ours: presentations(pick) { $0.present(ImagePicker(delegate: .init(didFinish: $1))) },
+      baseline: presentations(pick) { root, didFinish in
+        let picker = UIImagePickerController()
+        picker.delegate = Dismisser(didFinish).held()
+        root.present(picker, animated: true)
+      }),
+    Case(
+      name: "Presentation, ShareSheet", iterations: 500, target: 2,
+      ours: presentations(share) {
+        $0.present(ShareSheet(activityItems: [1], delegate: .init(didFinish: $1)))
+      },
+      baseline: presentations(share) { root, didFinish in
+        let sheet = UIActivityViewController(activityItems: [1], applicationActivities: nil)
+        sheet.completionWithItemsHandler = { _, completed, _, _ in if completed { didFinish(()) } }
+        root.present(sheet, animated: true)
+      }),
+    Case(
+      name: "Presentation, DocumentCamera", iterations: 500, target: 2,
+      ours: presentations(scan) { $0.present(DocumentCamera(delegate: .init(didFinish: $1))) },
+      baseline: presentations(scan) { root, didFinish in
+        let camera = VNDocumentCameraViewController()
+        camera.delegate = Dismisser(didFinish).held()
+        root.present(camera, animated: true)
+      }),
+    Case(
+      name: "SwiftUI render", iterations: 20_000, target: 1.5,
+      ours: renders { didFinish in DocumentCamera(delegate: .init { _ in didFinish() }) },
+      baseline: renders { didFinish in RefreshingScanner { didFinish() } }),
+    Case(name: "Device, presentation and teardown", iterations: 500) { count in
+      var finishes = 0
+      for _ in 0..<count {
+        try await withSimulatedDevice { device in
+          device.rootViewController.present(DocumentCamera(delegate: .init { _ in finishes += 1 }))
+          scan(try await device.presented(VNDocumentCameraViewController.self))
+        }
+      }
+      return finishes
+    },
+  ]
+}
+
+@MainActor func pick(_ picker: UIImagePickerController) { picker.simulatePick(UIImage()) }
+@MainActor func share(_ sheet: UIActivityViewController) { sheet.simulateShare(via: .mail) }
+@MainActor func scan(_ camera: VNDocumentCameraViewController) {
+  camera.simulateSave(pages: [UIImage()])
+}
+
+/// Presents, lets the user finish, and settles, each time on the same device.
+private func presentations<Shown: UIViewController>(
+  _ user: @escaping @MainActor (Shown) -> Void,
+  present: @escaping @MainActor (UIViewController, @escaping (Any) -> Void) -> Void
+) -> Work {
+  { count in
+    try await withSimulatedDevice { device in
+      var finishes = 0
+      for _ in 0..<count {
+        present(device.rootViewController) { _ in finishes += 1 }
+        user(try await device.presented(Shown.self))
+        await device.settle()
+      }
+      return device.violations.isEmpty ? finishes : 0
+    }
+  }
+}
+
+/// Renders a sheet that is up. The result is the number of the render whose closure then runs.
+private func renders(_ content: @escaping @MainActor (@escaping () -> Void) -> some View) -> Work {
+  { count in
+    try await withSimulatedDevice { device in
+      @State var isPresented = true
+      let renders = Tally()
+      var heard = 0
+      device.sheet(isPresented: $isPresented) {
+        content { [render = renders.total] in heard = render }
+      }
+      let camera = try await device.presented(VNDocumentCameraViewController.self)
+      for _ in 0..<count {
+        renders.total += 1
+        device.render()
+      }
+      scan(camera)
+      await device.settle()
+      return heard
+    }
+  }
+}
+
+/// A hand-written delegate, which holds itself, dismisses and then reports.
+@MainActor
+private final class Dismisser: NSObject, UIImagePickerControllerDelegate,
+  UINavigationControllerDelegate,
+  @preconcurrency VNDocumentCameraViewControllerDelegate
+{
+  private let didFinish: (Any) -> Void
+  private var hold: Dismisser?
+
+  init(_ didFinish: @escaping (Any) -> Void) {
+    self.didFinish = didFinish
+  }
+
+  func held() -> Self {
+    hold = self
+    return self
+  }
+
+  func imagePickerController(
+    _ picker: UIImagePickerController,
+    didFinishPickingMediaWithInfo info: [UIImagePickerController.InfoKey: Any]
+  ) {
+    if let image = info[.originalImage] as? UIImage { close(picker, with: image) }
+  }
+
+  func documentCameraViewController(
+    _ camera: VNDocumentCameraViewController, didFinishWith scan: VNDocumentCameraScan
+  ) {
+    close(camera, with: scan)
+  }
+
+  private func close(_ controller: UIViewController, with output: Any) {
+    controller.dismiss(animated: true) { self.didFinish(output) }
+    hold = nil
+  }
+}
+
+/// A hand-written representable that refreshes its closure at each render.
+private struct RefreshingScanner: UIViewControllerRepresentable {
+  let didFinish: () -> Void
+
+  final class Coordinator: NSObject, VNDocumentCameraViewControllerDelegate {
+    var didFinish: () -> Void = {}
+
+    func documentCameraViewController(
+      _: VNDocumentCameraViewController, didFinishWith _: VNDocumentCameraScan
+    ) {
+      didFinish()
+    }
+  }
+
+  func makeCoordinator() -> Coordinator { Coordinator() }
+
+  func makeUIViewController(context: Context) -> VNDocumentCameraViewController {
+    let camera = VNDocumentCameraViewController()
+    camera.delegate = context.coordinator
+    return camera
+  }
+
+  func updateUIViewController(_: VNDocumentCameraViewController, context: Context) {
+    let dismiss = context.environment.dismiss
+    context.coordinator.didFinish = {
+      dismiss()
+      didFinish()
+    }
+  }
+}
+#endif

@@ -1,0 +1,87 @@
+#if !os(iOS)
+import DelegateKitCamera
+import SimulatedUIKit
+
+private struct SoakRow: Encodable {
+  let name: String
+  let count: Int
+  let nanosecondsEach: Double
+  let peakKilobytes: Int
+}
+
+/// Long runs at two sizes. Time for each operation, and the process's peak memory, should not grow.
+@MainActor
+func soak(_ options: Options) async throws {
+  let size = (options.iterations ?? 100_000) * options.scale
+  let works: [(String, Work)] = [
+    ("Presentations", mixedPresentations), ("Bounded events", boundedEvents),
+  ]
+  var rows: [SoakRow] = []
+  for (name, work) in works {
+    for count in [size, size * 10] {
+      showProgress("\(name): \(count)")
+      let time = try await nanoseconds(each: count, of: work, named: name)
+      rows.append(
+        SoakRow(name: name, count: count, nanosecondsEach: time, peakKilobytes: peakKilobytes))
+    }
+  }
+  showProgress("")
+  let lines = rows.map {
+    [$0.name, "\($0.count)", "\(Int($0.nanosecondsEach)) ns", "\($0.peakKilobytes) KB"]
+  }
+  print(
+    options.wantsJSON ? try json(rows) : align([["Soak", "Count", "Each", "Peak memory"]] + lines))
+}
+
+/// A pick, a swipe, a share and a SwiftUI scan in turn, on one device. Counts the right outcomes.
+@MainActor
+private func mixedPresentations(_ count: Int) async throws -> Int {
+  try await withSimulatedDevice { device in
+    var delivered = 0
+    @State var scanning = false
+    device.sheet(isPresented: $scanning) { DocumentCamera(delegate: .init { _ in delivered += 1 }) }
+    let root = device.rootViewController
+    for number in 0..<count {
+      switch number % 4 {
+      case 0:
+        root.present(ImagePicker(delegate: .init { _ in delivered += 1 }))
+        pick(try await device.presented(UIImagePickerController.self))
+      case 1:
+        root.present(
+          PhotoPicker(delegate: .init(didCancel: { delivered += 1 }, didFinish: { _ in })))
+        await device.settle()
+        device.simulateSwipeDown()
+      case 2:
+        root.present(ShareSheet(activityItems: [1], delegate: .init { _ in delivered += 1 }))
+        share(try await device.presented(UIActivityViewController.self))
+      default:
+        scanning = true
+        scan(try await device.presented(VNDocumentCameraViewController.self))
+      }
+      await device.settle()
+    }
+    return device.violations.isEmpty ? delivered : 0
+  }
+}
+
+/// Sends a kilobyte at a time to a loop that is behind. The result is the number of the last event.
+private func boundedEvents(_ count: Int) async throws -> Int {
+  let events = DelegateEvents(StreamingDelegate<[Int]>.self, bufferingPolicy: .bufferingNewest(64))
+  {
+    for number in 1...count { $0.send(Array(repeating: number, count: 128)) }
+    $0.finish()
+  }
+  return try await events.reduce(0) { $1[0] }
+}
+
+private var peakKilobytes: Int {
+  var usage = rusage()
+  #if canImport(Darwin)
+  getrusage(RUSAGE_SELF, &usage)
+  return usage.ru_maxrss / 1_024
+  #else
+  getrusage(RUSAGE_SELF.rawValue, &usage)
+  return usage.ru_maxrss
+  #endif
+}
+#endif
