@@ -22,7 +22,7 @@ nonisolated open class ConcurrentDelegate<Output: Sendable>: NSObject, OneShotDe
 
   /// Creates a delegate with an action for each ending. A bare trailing closure is `didFinish`.
   ///
-  /// A failure with no `didFail` is reported to ``Misuse``.
+  /// A failure with no `didFail` is logged.
   @inlinable
   public required init(
     didCancel: (@Sendable () -> Void)? = nil,

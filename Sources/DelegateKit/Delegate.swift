@@ -24,7 +24,7 @@ nonisolated open class Delegate<Output>: NSObject, OneShotDelegate {
 
   /// Creates a delegate with an action for each ending. A bare trailing closure is `didFinish`.
   ///
-  /// A failure with no `didFail` is reported to ``Misuse``.
+  /// A failure with no `didFail` is logged.
   @inlinable
   public required init(
     didCancel: (() -> Void)? = nil,
@@ -98,7 +98,7 @@ extension Delegate {
   /// Runs the matching action and leaves the delegate pending. The action cannot end it either.
   package final func lendAction(for outcome: Outcome<Output>) {
     if ending.lend(to: { $0.run(outcome, for: self) }) { return }
-    Misuse.handler(
+    Misuse.log.report(
       """
       \(String(reflecting: type(of: self))) had already ended when its presentation did, so no \
       action ran. Present a new delegate, and stop a presentation through its handle.

@@ -3,7 +3,7 @@
 @usableFromInline
 struct MainQueueCheck {
   // The other thread will not have this task's handler.
-  private let report: @Sendable (String) -> Void = Misuse.handler
+  private let log = Misuse.log
 
   @usableFromInline
   init?() {
@@ -13,7 +13,7 @@ struct MainQueueCheck {
   @usableFromInline
   func verify(_ delegate: AnyObject) {
     if MainQueue.isCurrent { return }
-    report(
+    log.report(
       """
       \(String(reflecting: type(of: delegate))) was made on the main queue, but its action ran off \
       it. Subclass ConcurrentDelegate, and wrap each action in onMainActor(_:).

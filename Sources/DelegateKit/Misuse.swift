@@ -2,26 +2,43 @@ import Foundation
 
 /// The log of mistakes that DelegateKit reports and survives.
 ///
-/// Messages go to the console. To observe them in a test, replace the handler for a scope:
-///
-/// ```swift
-/// Misuse.$handler.withValue({ Issue.record("\($0)") }) {
-///   CheckoutActions(didFinish: { _ in }).fail(CardDeclined())
-/// }
-/// ```
-public enum Misuse {
-  /// Receives each message, which says what happened and how to fix it.
-  @TaskLocal public static var handler: @Sendable (String) -> Void = {
-    NSLog("%@", "DelegateKit: \($0)")
-  }
+/// It is a struct around the closure because a task-local of function type crashes when optimised.
+@usableFromInline
+package struct Misuse: Sendable {
+  @TaskLocal package static var log: Misuse = Misuse { NSLog("%@", "DelegateKit: \($0)") }
+
+  package let report: @Sendable (String) -> Void
 
   @usableFromInline
   package static func reportUnheard(_ error: any Error, by type: Any.Type) {
-    handler(
+    log.report(
       """
-      \(String(reflecting: type)) failed, and nothing handled it: \(error) \
-      Give the delegate a didFail action, or use init(completion:).
+      \(String(reflecting: type)) failed, and nothing handled it. Give its delegate a didFail \
+      action, or use init(completion:). The error was: \(error)
       """
     )
   }
+}
+
+/// Runs `operation`, and sends DelegateKit's reports of misuse to `handler` and not to the console.
+///
+/// Each message says what happened and how to fix it. The handler is inherited as a task-local is.
+///
+/// ```swift
+/// withMisuseHandler { Issue.record("\($0)") } operation: {
+///   CheckoutActions(didFinish: { _ in }).fail(CardDeclined())
+/// }
+/// ```
+public func withMisuseHandler<Result>(
+  _ handler: @escaping @Sendable (String) -> Void, operation: () throws -> Result
+) rethrows -> Result {
+  try Misuse.$log.withValue(Misuse(report: handler), operation: operation)
+}
+
+/// Awaits `operation`, and sends DelegateKit's reports of misuse to `handler` and not to the console.
+public func withMisuseHandler<Result>(
+  _ handler: @escaping @Sendable (String) -> Void, isolation: isolated (any Actor)? = #isolation,
+  operation: () async throws -> Result
+) async rethrows -> Result {
+  try await Misuse.$log.withValue(Misuse(report: handler), operation: operation)
 }

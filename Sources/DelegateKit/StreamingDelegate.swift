@@ -23,7 +23,7 @@ nonisolated open class StreamingDelegate<Event: Sendable>: NSObject, @unchecked 
 
   /// Creates a delegate with an action for each event and one for the ending.
   ///
-  /// A failure with no `completion` is reported to ``Misuse``.
+  /// A failure with no `completion` is logged.
   public required init(
     didReceive: @escaping @Sendable (Event) -> Void,
     completion: (@Sendable (Outcome<Void>) -> Void)? = nil

@@ -147,13 +147,15 @@ struct DelegateTests {
     #expect(heard.values == ["hook", "action"])
   }
 
-  @Test func aFailureWithNoDidFailIsLogged() async {
-    let log = await misuse {
+  @Test func aFailureWithNoDidFailIsLogged() {
+    let messages = Recorder<String>()
+    withMisuseHandler(messages.record) {
       Plain { _ in }.fail(TestError())
       Concurrent { _ in }.fail(TestError())
       StreamingDelegate<Int>(didReceive: { _ in }).fail(TestError())
       for flavor in Flavor.allCases { flavor.make(heard.record).fail(TestError()) }
     }
+    let log = messages.values
     #expect(log.count == 3)
     #expect(log.allSatisfy { $0.contains("TestError") && $0.contains("didFail") })
   }

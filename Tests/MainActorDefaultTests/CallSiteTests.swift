@@ -71,6 +71,8 @@ final class CallSiteTests {
       ticks.send(1)
       upload.finish(2)
     }.value
+    // A new main-actor task runs after the actions that are already queued.
+    await Task {}.value
     numbers.append(try await withDelegate(Upload.self) { $0.finish(3) }.get())
     let events = DelegateEvents(Ticks.self) {
       $0.send(4)

@@ -56,6 +56,7 @@ struct SwiftUITests {
       device.behavior.dismantlesBeforeOnDismiss = dismantlesFirst
       @State var isPresented = true
       var probe: Probe?
+      defer { probe = nil }
       device.sheet(isPresented: $isPresented, onDismiss: { log.record("onDismiss") }) {
         Probe(log: log) { probe = $0 }
       }
@@ -79,6 +80,7 @@ struct SwiftUITests {
   @Test func dismissInAnOverlayClosesTheScreenAroundIt() async {
     await withSimulatedDevice { device in
       var probe: Probe?
+      defer { probe = nil }
       device.show()
       device.overlay { Probe(log: log) { probe = $0 } }
       probe?.dismiss()

@@ -18,6 +18,6 @@ package func misuse(
   isolation: isolated (any Actor)? = #isolation, during body: () async throws -> Void
 ) async rethrows -> [String] {
   let log = Recorder<String>()
-  try await Misuse.$handler.withValue({ log.record($0) }, operation: body)
+  try await withMisuseHandler({ log.record($0) }, operation: body)
   return log.values
 }

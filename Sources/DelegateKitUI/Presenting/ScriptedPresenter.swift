@@ -37,7 +37,7 @@ public final class ScriptedPresenter: Presenter {
     requests.append(controller)
     let answer = answers[ObjectIdentifier(Controller.self)]?.popFirst()
     if answer == nil {
-      Misuse.handler(
+      Misuse.log.report(
         """
         ScriptedPresenter has no answer for \(Controller.self), so it cancelled. \
         Call answer(\(Controller.self).self, with:) once for each request.
