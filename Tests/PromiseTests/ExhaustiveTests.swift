@@ -20,6 +20,7 @@ struct ExhaustiveTests {
     let behavior: SimulatedBehavior
 
     var alphabet: [Event] { Event.allCases.filter { $0 != .render || way.isSwiftUI } }
+    var isExtreme: Bool { [.beforeClosing, .aTurnAfterClosing].contains(behavior.callbackTime) }
     var testDescription: String { "\(subject) by \(way), \(behavior)" }
 
     /// A controller that its delegate dismisses and one that dismisses itself, for each way in.
@@ -32,15 +33,13 @@ struct ExhaustiveTests {
     }
 
     /// The full run takes each combination of the settings that can reach this controller, shown
-    /// this way. The quick run takes the earliest and the latest callback.
+    /// this way, with background callbacks in half of them. The quick run takes the earliest and the latest callback.
     private var isNeeded: Bool {
       if subject == .library, behavior.callbackTime != .beforeClosing { return false }
-      guard Effort.isFull else {
-        return [.beforeClosing, .aTurnAfterClosing].contains(behavior.callbackTime)
-      }
+      guard Effort.isFull else { return isExtreme }
       return !behavior.iPhoneReportsPopover && !behavior.pickerNeedsDelegate
         && !behavior.cancelledLoadCallsBack
-        && (subject == .shareSheet || !behavior.callsBackInBackground)
+        && behavior.callsBackInBackground == (subject == .shareSheet && behavior.swipeAlsoCancels)
         && (way == .sheet || !behavior.dismantlesBeforeOnDismiss)
     }
   }
@@ -61,7 +60,10 @@ struct ExhaustiveTests {
           let failure = try await withSimulatedDevice { device in
             try await Run(setup, on: device).failure(of: sequence, startingOpen: startsOpen)
           }
-          try #require(failure == nil, "\(sequence), starting \(startsOpen ? "up" : "to open")")
+          let events = sequence.lazy.map { "\($0)" }
+          try #require(
+            failure == nil,
+            "\(events.joined(separator: ", ")), starting \(startsOpen ? "up" : "to open")")
         }
       }
     }

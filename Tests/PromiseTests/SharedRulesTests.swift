@@ -223,6 +223,22 @@ struct SharedRulesTests {
     }
   }
 
+  @Test(arguments: Subject.swipeable, Way.uiKit)
+  func aLaterRequestDoesNotOvertakeOneThatWaits(subject: Subject, way: Way) async throws {
+    try await inEveryScene(expecting: [.cancelled], [.finished], [.refused(.alreadyPresenting)]) {
+      scene in
+      let first = scene.request(subject, by: way)
+      _ = try await scene.up(finishingTransitions: false)
+      first.cancel()
+      scene.request(subject, by: way)
+      await scene.settle(finishingTransitions: false)
+      scene.device.simulateSwipeDown()
+      await scene.settle(finishingTransitions: false)
+      scene.request(subject, by: way)
+      try await scene.up().simulateFinish()
+    }
+  }
+
   @Test(arguments: Subject.allCases, Way.allCases)
   func aRequestWaitsForAnotherModalToClose(subject: Subject, way: Way) async throws {
     try await inEveryScene(expecting: [.finished]) { scene in

@@ -7,23 +7,32 @@ import SimulatedUIKit
 /// Presents a controller from the topmost view controller, and dismisses it.
 @MainActor
 final class ModalStage: Stage {
-  /// Finds the controller to present above, or returns `nil` and calls its argument later.
-  typealias Base = @MainActor (@escaping Retry) throws -> UIViewController?
-
-  private let base: Base
+  private let base: @MainActor () -> UIViewController?
+  /// The SwiftUI view that asked, which must be in a window first.
+  private var container: Container?
   private weak var presenter: UIViewController?
   private weak var controller: UIViewController?
   private var watcher: DepartureWatcher?
 
-  init(_ base: @escaping Base) {
+  init(above base: @escaping @MainActor () -> UIViewController?) {
     self.base = base
   }
 
-  func window(orElse retry: @escaping Retry) throws -> UIWindow? {
-    guard let base = try base(retry), !base.waitsForTransition(then: retry) else { return nil }
-    presenter = base.topmost
-    guard let window = presenter?.viewIfLoaded?.window else { throw PresentationError.noWindow }
-    return window
+  convenience init(above container: Container) {
+    self.init(above: { container })
+    self.container = container
+  }
+
+  var window: UIWindow? {
+    if let container { container.window } else { base()?.topmost.viewIfLoaded?.window }
+  }
+
+  func isReady(orElse retry: @escaping Retry) throws -> Bool {
+    if container?.isReady(orElse: retry) == false { return false }
+    presenter = base()?.topmost
+    if presenter?.waitsForTransition(then: retry) == true { return false }
+    guard presenter?.isOnScreen == true else { throw PresentationError.noWindow }
+    return true
   }
 
   func open(

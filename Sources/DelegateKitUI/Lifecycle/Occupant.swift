@@ -4,43 +4,49 @@ import UIKit
 import SimulatedUIKit
 #endif
 
-/// A presentation's hold on a window, which has room for one at a time.
+/// A presentation's place in the line for a window, which has room for one at a time.
 @MainActor
 final class Occupant {
-  /// An occupant that is not on screen has no standing, and a newcomer takes its place.
+  /// An occupant that is not on screen has no standing, and is passed over.
   enum Standing {
-    /// Up, or about to be. A newcomer is refused.
+    /// Up, or about to be. Those behind it are refused.
     case staying
-    /// Ended, and yet to clear the screen. A newcomer waits.
+    /// Ended, and yet to clear the screen. Those behind it wait.
     case leaving
   }
 
-  private static var all: [ObjectIdentifier: Occupant] = [:]
+  private static var lines: [ObjectIdentifier: [Occupant]] = [:]
 
+  var standing: () -> Standing? = { nil }
   private var key: ObjectIdentifier?
-  private var standing: (() -> Standing?)?
-  private var newcomers: [Retry] = []
+  private var waiting: [Retry] = []
 
-  /// Takes the window, or returns false and calls `retry` when its occupant has left.
-  func enter(
-    _ window: UIWindow, orElse retry: @escaping Retry, standing: @escaping () -> Standing?
-  ) throws -> Bool {
-    let key = ObjectIdentifier(window)
-    if let other = Self.all[key], other !== self, let standing = other.standing?() {
-      guard standing == .leaving else { throw PresentationError.alreadyPresenting }
-      other.newcomers.append(retry)
-      return false
-    }
+  /// Joins before any wait, so that a later request cannot overtake it.
+  func join(_ window: UIWindow?) {
+    guard let key = window.map(ObjectIdentifier.init), key != self.key else { return }
     leave()
-    Self.all[key] = self
     self.key = key
-    self.standing = standing
-    return true
+    Self.lines[key, default: []].append(self)
+  }
+
+  /// Returns whether the window is free. If not, it calls `retry` when one ahead has left, or throws.
+  func isFirst(orElse retry: @escaping Retry) throws -> Bool {
+    let line = key.flatMap { Self.lines[$0] } ?? []
+    guard let ahead = line.first(where: { $0 === self || $0.standing() != nil }), ahead !== self
+    else { return true }
+    guard ahead.standing() == .leaving else { throw PresentationError.alreadyPresenting }
+    ahead.waiting.append(retry)
+    return false
   }
 
   func leave() {
-    if let key = key.take(), Self.all[key] === self { Self.all[key] = nil }
-    for retry in newcomers { retry() }
-    newcomers = []
+    if let key = key.take() {
+      if let index = Self.lines[key]?.firstIndex(where: { $0 === self }) {
+        Self.lines[key]?.remove(at: index)
+      }
+      if Self.lines[key]?.isEmpty == true { Self.lines[key] = nil }
+    }
+    for retry in waiting { retry() }
+    waiting = []
   }
 }

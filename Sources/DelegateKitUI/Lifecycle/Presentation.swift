@@ -43,6 +43,7 @@ final class Presentation<Controller: Presentable> {
     self.stage = stage
     self.completion = completion
     listener = makeListener()
+    occupant.standing = { [weak self] in self?.standing }
     MainQueue.later(prepare)
   }
 
@@ -78,9 +79,8 @@ final class Presentation<Controller: Presentable> {
     do {
       guard Controller.isAvailable else { throw PresentationError.unavailable }
       try controller.validate()
-      guard let window = try stage.window(orElse: retry),
-        try occupant.enter(window, orElse: retry, standing: { [weak self] in self?.standing })
-      else { return }
+      occupant.join(stage.window)
+      guard try stage.isReady(orElse: retry), try occupant.isFirst(orElse: retry) else { return }
       if isPermitted { send(.prepared) } else { requestPermission(for: controller) }
     } catch {
       listener?.fail(error)

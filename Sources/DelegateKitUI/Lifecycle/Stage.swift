@@ -10,11 +10,14 @@ typealias Retry = @MainActor () -> Void
 /// Where a presentation shows its controller: modally, or embedded in a SwiftUI view.
 @MainActor
 protocol Stage: AnyObject {
-  /// Returns the window if a controller can be shown now. If not, it calls `retry` when that may
-  /// have changed, or throws if it never will.
-  func window(orElse retry: @escaping Retry) throws -> UIWindow?
+  /// The window that a controller would be shown in.
+  var window: UIWindow? { get }
 
-  /// Shows the controller. Call it in the turn in which there was a window.
+  /// Returns whether a controller can be shown now. If not, it calls `retry` when that may have
+  /// changed, or throws if it never will.
+  func isReady(orElse retry: @escaping Retry) throws -> Bool
+
+  /// Shows the controller. Call it in the turn in which the stage was ready.
   func open(
     _ controller: UIViewController, opened: @escaping () -> Void, vanished: @escaping () -> Void)
 

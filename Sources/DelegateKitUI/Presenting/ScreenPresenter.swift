@@ -28,10 +28,7 @@ public struct ScreenPresenter: Presenter {
   public func run<Controller: Presentable>(
     _ controller: Controller, completion: @escaping @MainActor (Outcome<Controller.Output>) -> Void
   ) -> PresentationHandle {
-    let stage = ModalStage { _ in
-      guard let base = base() else { throw PresentationError.noWindow }
-      return base
-    }
+    let stage = ModalStage(above: base)
     let presentation = Presentation(of: controller, on: stage, completion: completion)
     return PresentationHandle { [weak presentation] in presentation?.cancel() }
   }

@@ -12,19 +12,21 @@ final class Container: UIViewController, Stage {
 
   private let sentinel = WindowSentinel()
 
-  func window(orElse retry: @escaping Retry) -> UIWindow? {
+  var window: UIWindow? { viewIfLoaded?.window }
+
+  func isReady(orElse retry: @escaping Retry) -> Bool {
     rememberScreen()
-    guard let window = view.window else {
+    guard window != nil else {
       sentinel.windowDidChange = { [weak sentinel] _ in
         sentinel?.windowDidChange = nil
         retry()
       }
       sentinel.attach(to: view)
-      return nil
+      return false
     }
     // It does not wait while its sheet opens, which would show it empty. A dismissal is different:
     // a swipe may yet spring back.
-    return topmost.isBeingDismissed && waitsForTransition(then: retry) ? nil : window
+    return !(topmost.isBeingDismissed && waitsForTransition(then: retry))
   }
 
   /// It never calls `vanished`: SwiftUI owns the presentation, and tells by dismantling the view.

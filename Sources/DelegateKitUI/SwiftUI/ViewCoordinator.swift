@@ -39,7 +39,7 @@ final class ViewCoordinator<Controller: Presentable> {
   private func start(_ controller: Controller) {
     var stage: any Stage = container
     if Controller.dismissesItself, controller.isPresented != nil {
-      stage = ModalStage { [container] in container.window(orElse: $0) == nil ? nil : container }
+      stage = ModalStage(above: container)
     }
     presentation = Presentation(of: controller, on: stage) { self.end(with: $0) }
     presentation?.lingers = true
