@@ -33,7 +33,8 @@ struct ExhaustiveTests {
     }
 
     /// The full run takes each combination of the settings that can reach this controller, shown
-    /// this way, with background callbacks in half of them. The quick run takes the earliest and the latest callback.
+    /// this way, with background callbacks in half of them. The quick run takes the earliest and
+    /// the latest callback.
     private var isNeeded: Bool {
       if subject == .library, behavior.callbackTime != .beforeClosing { return false }
       guard Effort.isFull else { return isExtreme }
@@ -53,10 +54,8 @@ struct ExhaustiveTests {
         sequences = sequences.flatMap { start in setup.alphabet.map { start + [$0] } }
       }
       for sequence in sequences {
-        // Starting while it opens is the same as starting once it is up, one event later.
-        for startsOpen in length == Effort.sequenceLength && Effort.isFull
-          ? [false, true] : [false]
-        {
+        // Starting once it is up is the same as one more event, which only the longest need.
+        for startsOpen in length == 4 && setup.isExtreme ? [false, true] : [false] {
           let failure = try await withSimulatedDevice { device in
             try await Run(setup, on: device).failure(of: sequence, startingOpen: startsOpen)
           }
