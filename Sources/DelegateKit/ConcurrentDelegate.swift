@@ -3,7 +3,7 @@ import Foundation
 /// A delegate that ends exactly once, for a source that calls from other threads.
 ///
 /// It works as ``Delegate`` does, and is `Sendable`. An action runs on the thread that ends the
-/// delegate, unless you wrap it in ``onMainActor(_:)``.
+/// delegate, unless you wrap it in `onMainActor`.
 ///
 /// ```swift
 /// final class Upload: ConcurrentDelegate<Void>, URLSessionTaskDelegate, @unchecked Sendable {
