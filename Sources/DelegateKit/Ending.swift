@@ -24,7 +24,7 @@ struct Ending<Output>: ~Copyable, Sendable {
     state = Locked(State(actions: actions))
   }
 
-  /// Stores `completion` as it is. Splitting it into three actions would cost four allocations.
+  /// Stores `completion` as it is. Splitting it into three actions would cost five allocations.
   @inlinable
   func setCompletion(_ completion: @escaping (Outcome<Output>) -> Void) {
     state.withLock { $0.actions?.completion = completion }
@@ -50,8 +50,7 @@ struct Ending<Output>: ~Copyable, Sendable {
     state.withLock { if $0.actions != nil { $0.keptAlive = delegate } }
   }
 
-  /// Calls `body` with the actions, which cannot be claimed meanwhile. Returns false if it has
-  /// ended.
+  /// Calls `body` with the actions, which cannot be claimed meanwhile. Returns whether it did.
   func lend(to body: (Actions<Output>) -> Void) -> Bool {
     let before = state.withLock { state in
       defer { state.isLent = true }

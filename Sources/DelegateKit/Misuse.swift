@@ -35,7 +35,7 @@ public func withMisuseHandler<Result>(
   try Misuse.$log.withValue(Misuse(report: handler), operation: operation)
 }
 
-/// Awaits `operation`, and sends DelegateKit's reports of misuse to `handler` and not to the console.
+/// Awaits `operation`, and sends DelegateKit's reports of misuse to `handler` alone.
 public func withMisuseHandler<Result>(
   _ handler: @escaping @Sendable (String) -> Void, isolation: isolated (any Actor)? = #isolation,
   operation: () async throws -> Result

@@ -22,13 +22,15 @@ extension ImagePicker {
     mediaTypes: [String] = ["public.image"],
     allowsEditing: Bool = false,
     cameraDevice: UIImagePickerController.CameraDevice? = nil,
+    cameraCaptureMode: UIImagePickerController.CameraCaptureMode? = nil,
     cameraFlashMode: UIImagePickerController.CameraFlashMode? = nil,
     isPresented: Binding<Bool>? = nil,
     didFail: ((any Error) -> Void)? = nil
   ) {
     self.init(
       sourceType: sourceType, mediaTypes: mediaTypes, allowsEditing: allowsEditing,
-      cameraDevice: cameraDevice, cameraFlashMode: cameraFlashMode, isPresented: isPresented,
+      cameraDevice: cameraDevice, cameraCaptureMode: cameraCaptureMode,
+      cameraFlashMode: cameraFlashMode, isPresented: isPresented,
       delegate: Self.imageDelegate(didFail: didFail) { image.wrappedValue = $0 })
   }
 
@@ -40,13 +42,15 @@ extension ImagePicker {
     mediaTypes: [String] = ["public.image"],
     allowsEditing: Bool = false,
     cameraDevice: UIImagePickerController.CameraDevice? = nil,
+    cameraCaptureMode: UIImagePickerController.CameraCaptureMode? = nil,
     cameraFlashMode: UIImagePickerController.CameraFlashMode? = nil,
     isPresented: Binding<Bool>? = nil,
     didFail: ((any Error) -> Void)? = nil
   ) {
     self.init(
       sourceType: sourceType, mediaTypes: mediaTypes, allowsEditing: allowsEditing,
-      cameraDevice: cameraDevice, cameraFlashMode: cameraFlashMode, isPresented: isPresented,
+      cameraDevice: cameraDevice, cameraCaptureMode: cameraCaptureMode,
+      cameraFlashMode: cameraFlashMode, isPresented: isPresented,
       delegate: Self.imageDelegate(didFail: didFail) { image.wrappedValue = Image(uiImage: $0) })
   }
 

@@ -38,8 +38,7 @@ public struct PickedFile: Hashable, Sendable {
     return try await body(url)
   }
 
-  /// Reads the whole file, in its scope and through a file coordinator. It blocks during a
-  /// download.
+  /// Reads the whole file, in its scope and through a file coordinator. It may block.
   public func data() throws -> Data {
     try withAccess { url in
       var refusal: NSError?

@@ -29,7 +29,7 @@ final class Occupant {
     Self.lines[key, default: []].append(self)
   }
 
-  /// Returns whether the window is free. If not, it calls `retry` when one ahead has left, or throws.
+  /// Returns whether the window is free. If not, it calls `retry` once one has left, or throws.
   func isFirst(orElse retry: @escaping Retry) throws -> Bool {
     let line = key.flatMap { Self.lines[$0] } ?? []
     guard let ahead = line.first(where: { $0 === self || $0.standing() != nil }), ahead !== self

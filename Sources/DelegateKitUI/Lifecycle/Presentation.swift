@@ -63,8 +63,7 @@ final class Presentation<Controller: Presentable> {
 
   private nonisolated func makeListener() -> Controller.Delegate {
     let listener = Controller.Delegate(completion: { outcome in
-      // Apple does not promise the main thread for every callback. Safe: the outcome is handed
-      // over.
+      // Apple does not promise the main thread for every callback. Safe: it is handed over.
       let outcome = Unchecked(outcome)
       MainQueue.run { self.send(.claimed(outcome.value)) }
     })
@@ -100,8 +99,11 @@ final class Presentation<Controller: Presentable> {
 
   private var standing: Occupant.Standing? {
     if state.isClaimed { return .leaving }
-    if case .preparing = state { return .staying }
-    return viewController?.isOnScreen == true ? .staying : nil
+    switch state {
+    // A controller that runs in another process can take a while to enter the window.
+    case .preparing, .opening: return .staying
+    default: return viewController?.isOnScreen == true ? .staying : nil
+    }
   }
 
   private func open() {

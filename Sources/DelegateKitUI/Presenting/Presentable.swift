@@ -7,8 +7,7 @@ import UIKit
 import SimulatedUIKit
 #endif
 
-/// A system controller's options and its owner's delegate: a value to present, await or use as a
-/// view.
+/// A controller's options and its owner's delegate: a value to present, await or use as a view.
 ///
 /// Presenting borrows the delegate's actions and never ends that delegate, so a stored controller
 /// or delegate can be presented many times, with one outcome each time.

@@ -6,8 +6,7 @@ import SimulatedUIKit
 
 /// What a ``ShareSheet`` reports when an activity completes.
 ///
-/// iOS also reports completion for some activities that came to nothing, such as a declined
-/// AirDrop.
+/// iOS also reports completion for some that came to nothing, such as a declined AirDrop.
 public struct ShareReceipt: Sendable {
   /// The activity that the user chose.
   public let activityType: UIActivity.ActivityType?

@@ -4,8 +4,7 @@ import UIKit
 import SimulatedUIKit
 #endif
 
-/// What SwiftUI is given at once. Apple's controller is embedded later, when its checks have
-/// passed.
+/// What SwiftUI is given at once. Apple's controller is embedded later, once its checks pass.
 final class Container: UIViewController, Stage {
   /// The presented controller, or root, that the container is in.
   private(set) weak var screen: UIViewController?

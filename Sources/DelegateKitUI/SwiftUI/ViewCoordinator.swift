@@ -52,8 +52,7 @@ final class ViewCoordinator<Controller: Presentable> {
       canReopen = controller.isPresented?.wrappedValue == false
       stopLingeringSoon()
     } else if container.screen?.isOnScreen != true {
-      // Its screen took it along. Otherwise the owner removed it, and may be showing another by
-      // now.
+      // Its screen took it along. Otherwise the owner removed it, and may show another by now.
       controller.isPresented?.wrappedValue = false
     }
     controller.deliver(outcome)

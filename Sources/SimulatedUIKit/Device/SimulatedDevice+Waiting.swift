@@ -26,8 +26,7 @@ extension SimulatedDevice {
     }
   }
 
-  /// Drives the device until a controller of this type is up, presented or embedded, and returns
-  /// it.
+  /// Drives the device until a controller of this type is up or embedded, and returns it.
   public func presented<Controller: UIViewController>(
     _ type: Controller.Type, limit: Duration = .seconds(20)
   ) async throws -> Controller {

@@ -20,8 +20,7 @@ extension UIViewController {
     nonisolated(unsafe) let target = target
     callBack(name) {
       guard let device, device.behavior.callsBackInBackground else { return body(target) }
-      // This setting chooses the thread. `callbackTime` chooses the moment, so the main queue
-      // waits.
+      // This chooses the thread, and `callbackTime` the moment. So the main queue waits.
       device.inBackground { body(target) }
       device.backgroundWork.wait()
     }
