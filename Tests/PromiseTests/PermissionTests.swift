@@ -13,6 +13,8 @@ struct PermissionTests {
     await scene.settle()
     #expect(scene.device.isAskingPermission)
     #expect(scene.shown.isEmpty && request.heard.isEmpty)
+    // In SwiftUI, the empty container that waits for the answer.
+    for container in scene.device.topViewController.children { scene.lifetimes.watch(container) }
     return request
   }
 

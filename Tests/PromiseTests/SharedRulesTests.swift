@@ -110,6 +110,23 @@ struct SharedRulesTests {
   }
 
   @Test(arguments: Subject.allCases, Way.allCases)
+  func aCoverThatEntersTheWindowLateIsNoEnding(subject: Subject, way: Way) async throws {
+    try await inEveryScene(expecting: [.finished]) { scene in
+      scene.request(subject, by: way)
+      let shown = try await scene.up()
+      await scene.cover().dismiss(animated: true)
+      scene.device.finishTransition()
+      let late = UIViewController()
+      shown.present(late, animated: true)
+      late.stayOutOfTheWindowUntilOpen()
+      await scene.settle(finishingTransitions: false)
+      await scene.settle()
+      late.dismiss(animated: true)
+      try await scene.up().simulateFinish()
+    }
+  }
+
+  @Test(arguments: Subject.allCases, Way.allCases)
   func goingWhileCoveredIsOneCancel(subject: Subject, way: Way) async throws {
     try await inEveryScene(expecting: [.cancelled]) { scene in
       let request = scene.request(subject, by: way)
@@ -178,6 +195,16 @@ struct SharedRulesTests {
     }
   }
 
+  @Test(arguments: Subject.selfDismissing, Way.swiftUI)
+  func removingTheViewWhileItClosesItselfLosesNothing(subject: Subject, way: Way) async throws {
+    try await inEveryScene(expecting: [.finished]) { scene in
+      let request = scene.request(subject, by: way)
+      try await scene.up().simulateFinish()
+      request.cancel()
+      await scene.settle(finishingTransitions: false)
+    }
+  }
+
   @Test(arguments: Subject.allCases, Way.uiKit)
   func itIsGoneBeforeTheOwnerHears(subject: Subject, way: Way) async throws {
     try await inEveryScene(expecting: [.finished]) { scene in
@@ -210,6 +237,17 @@ struct SharedRulesTests {
       // An overlay on a screen that is fully covered is not in the window yet, and so waits.
       let last: Way = scene.screen.view.window == nil ? .closures : .overlay
       for secondWay in [.closures, .awaiting, last] { scene.request(subject, by: secondWay) }
+      try await scene.up().simulateFinish()
+    }
+  }
+
+  @Test(arguments: Subject.allCases, Way.uiKit)
+  func oneThatEntersTheWindowLateHoldsItAllTheSame(subject: Subject, way: Way) async throws {
+    try await inEveryScene(expecting: [.finished], [.refused(.alreadyPresenting)]) { scene in
+      scene.request(subject, by: way)
+      try await scene.up(finishingTransitions: false).stayOutOfTheWindowUntilOpen()
+      scene.request(.mail, by: .overlay)
+      await scene.settle(finishingTransitions: false)
       try await scene.up().simulateFinish()
     }
   }
@@ -316,5 +354,10 @@ extension Scene {
     await settle(finishingTransitions: finishingTransitions)
     return cover
   }
+}
+
+extension UIViewController {
+  /// As one that runs in another process may. The end of its transition brings the view back.
+  fileprivate func stayOutOfTheWindowUntilOpen() { view.removeFromSuperview() }
 }
 #endif
