@@ -40,6 +40,9 @@ struct WrongResult: Error, CustomStringConvertible {
 
 @MainActor
 func measure(_ cases: [Case], _ options: Options) async throws -> [Row] {
+  // Until a process starts a second thread, glibc's locks skip their atomic instructions. Every app
+  // has started one.
+  Thread.detachNewThread {}
   var rows: [Row] = []
   defer { showProgress("") }
   for (index, benchmark) in cases.enumerated() {
