@@ -3,10 +3,21 @@
 /// This is a struct because closures in a tuple are boxed again whenever they enter an optional.
 @usableFromInline
 struct Actions<Output> {
+  /// A bare closure would be boxed again as it was swapped in.
+  @usableFromInline
+  struct Completion {
+    @usableFromInline let run: (Outcome<Output>) -> Void
+
+    @inlinable
+    init(run: @escaping (Outcome<Output>) -> Void) {
+      self.run = run
+    }
+  }
+
   @usableFromInline let didCancel: (() -> Void)?
   @usableFromInline let didFail: ((any Error) -> Void)?
   @usableFromInline let didFinish: (Output) -> Void
-  @usableFromInline var completion: ((Outcome<Output>) -> Void)?
+  @usableFromInline var completion: Completion?
 
   @inlinable
   init(
@@ -20,6 +31,9 @@ struct Actions<Output> {
     completion = nil
   }
 
+  @inlinable
+  mutating func swapCompletion(with other: inout Completion?) { swap(&completion, &other) }
+
   /// Runs the action that matches `outcome`. The log names `delegate` if a failure has none.
   @inlinable
   func run(_ outcome: Outcome<Output>, for delegate: AnyObject) {
@@ -32,6 +46,6 @@ struct Actions<Output> {
     case .finished(let output):
       didFinish(output)
     }
-    completion?(outcome)
+    completion?.run(outcome)
   }
 }

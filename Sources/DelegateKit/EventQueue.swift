@@ -12,10 +12,10 @@ struct EventQueue<Event: Sendable>: ~Copyable, Sendable {
 
   @usableFromInline
   struct State {
+    /// The caller that delivers takes it out meanwhile, so no other can deliver.
     @usableFromInline var receiver: Receiver?
     @usableFromInline var backlog: ContiguousArray<Event> = []
     @usableFromInline var spare: ContiguousArray<Event> = []
-    @usableFromInline var isDraining: Bool = false
     @usableFromInline var outcome: Outcome<Void>?
   }
 
@@ -31,22 +31,18 @@ struct EventQueue<Event: Sendable>: ~Copyable, Sendable {
   /// came meanwhile.
   @inlinable
   func send(_ event: Event) -> Bool {
-    let receiver: Receiver? = state.withLock { state in
+    var receiver: Receiver? = state.withLock { state in
       guard state.outcome == nil else { return nil }
-      if state.isDraining {
-        state.backlog.append(event)
-        return nil
-      }
-      state.isDraining = true
-      return state.receiver
+      if state.receiver == nil { state.backlog.append(event) }
+      return state.receiver.take()
+    }
+    guard receiver != nil else { return false }
+    receiver?.receive(event)
+    state.withLock { state in
+      if state.backlog.isEmpty, state.outcome == nil { swap(&state.receiver, &receiver) }
     }
     guard let receiver else { return false }
-    receiver.receive(event)
-    let hasMore = state.withLock { state in
-      state.isDraining = !state.backlog.isEmpty || state.outcome != nil
-      return state.isDraining
-    }
-    return hasMore && drain(into: receiver)
+    return drain(into: receiver)
   }
 
   @inlinable
@@ -61,7 +57,7 @@ struct EventQueue<Event: Sendable>: ~Copyable, Sendable {
           return nil
         }
         swap(&state.spare, &batch)
-        state.isDraining = false
+        state.receiver = receiver
         return state.outcome != nil
       }
       if let isClosed { return isClosed }
@@ -75,7 +71,7 @@ struct EventQueue<Event: Sendable>: ~Copyable, Sendable {
     state.withLock { state in
       guard state.outcome == nil else { return false }
       state.outcome = outcome
-      return !state.isDraining
+      return state.receiver != nil
     }
   }
 
