@@ -9,17 +9,12 @@ struct PresenterTests {
   let heard = Recorder<String>()
   var delegate: MailComposer.Delegate { .init(completion: { [heard] in heard.record($0.kind) }) }
 
-  func send(on device: SimulatedDevice) async throws {
-    try await device.presented(MFMailComposeViewController.self).simulateSend()
-    await device.settle()
-  }
-
   @Test func aStoredControllerHasOneOutcomeEachTime() async throws {
     try await withSimulatedDevice { device in
       let mail = MailComposer(delegate: delegate)
       for _ in 0..<3 {
         device.rootViewController.present(mail)
-        try await send(on: device)
+        try await device.sendMail()
       }
       #expect(heard.values == ["finished", "finished", "finished"])
       #expect(mail.delegate?.isPending == true)
@@ -31,7 +26,7 @@ struct PresenterTests {
       let mail = MailComposer(delegate: delegate)
       ScreenPresenter().present(mail)
       ScreenPresenter().present(mail)
-      try await send(on: device)
+      try await device.sendMail()
       #expect(heard.values == ["failed", "finished"])
     }
   }
@@ -45,7 +40,7 @@ struct PresenterTests {
       })
       own = delegate
       ScreenPresenter().present(MailComposer(delegate: delegate))
-      try await send(on: device)
+      try await device.sendMail()
       #expect(heard.values == ["finished"] && delegate.isPending)
     }
   }
@@ -56,7 +51,7 @@ struct PresenterTests {
         let mail = MailComposer(delegate: delegate)
         ScreenPresenter().present(mail)
         mail.delegate?.cancel()
-        try await send(on: device)
+        try await device.sendMail()
       }
     }
     #expect(heard.values == ["cancelled"])
@@ -71,9 +66,9 @@ struct PresenterTests {
         MailComposer(delegate: lifetimes.watch(delegate.keptAlive()))
       }
       ScreenPresenter().present(MailComposer(delegate: lifetimes.watch(delegate.keptAlive())))
-      try await send(on: device)
+      try await device.sendMail()
       isPresented = true
-      try await send(on: device)
+      try await device.sendMail()
       #expect(heard.values.count == 2 && lifetimes.survivors.isEmpty)
     }
   }

@@ -19,18 +19,13 @@ struct ViewTests {
       }))
   }
 
-  func send(on device: SimulatedDevice) async throws {
-    try await device.presented(MFMailComposeViewController.self).simulateSend()
-    await device.settle()
-  }
-
   @Test(arguments: [true, false])
   func theActionRunsAfterTheCloseAndBeforeOnDismiss(bound: Bool) async throws {
     try await withSimulatedDevice { device in
       device.sheet(isPresented: $isPresented, onDismiss: { heard.record("onDismiss") }) {
         mail(bound: bound) { heard.record("\(isPresented)") }
       }
-      try await send(on: device)
+      try await device.sendMail()
       #expect(heard.values == ["finished", "false", "onDismiss"])
     }
   }
@@ -43,7 +38,7 @@ struct ViewTests {
         await device.settle()
         #expect(device.rootViewController.children.isEmpty)
         isPresented = true
-        try await send(on: device)
+        try await device.sendMail()
       }
       #expect(heard.values == ["finished", "finished"])
     }
@@ -59,9 +54,9 @@ struct ViewTests {
         }
       }
       let first = try await device.presented(MFMailComposeViewController.self)
-      try await send(on: device)
+      try await device.sendMail()
       #expect(first.parent == nil)
-      try await send(on: device)
+      try await device.sendMail()
       #expect(
         heard.values == ["finished", "finished"] && !isPresented && device.violations.isEmpty)
     }
@@ -74,7 +69,7 @@ struct ViewTests {
       isPresented = false
       device.render()
       isPresented = true
-      try await send(on: device)
+      try await device.sendMail()
       #expect(heard.values == ["cancelled", "finished"])
     }
   }
@@ -82,8 +77,8 @@ struct ViewTests {
   @Test func aViewThatCannotCloseEndsOnceAndBlocksNothing() async throws {
     try await withSimulatedDevice { device in
       device.sheet(isPresented: .constant(true)) { mail(bound: false) }
-      try await send(on: device)
-      try await send(on: device)
+      try await device.sendMail()
+      try await device.sendMail()
       ScreenPresenter().present(MessageComposer())
       try await device.presented(MFMessageComposeViewController.self).simulateSend()
       #expect(heard.values == ["finished"])
@@ -99,7 +94,7 @@ struct ViewTests {
       await device.settle()
       #expect(!device.trace.contains("embedded MFMailComposeViewController"))
       cover.dismiss(animated: true)
-      try await send(on: device)
+      try await device.sendMail()
       #expect(heard.values == ["finished"])
     }
   }

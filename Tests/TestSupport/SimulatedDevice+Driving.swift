@@ -20,6 +20,12 @@ extension SimulatedDevice {
     try await outcome(of: controller) {}.error as? PresentationError
   }
 
+  /// Waits for a mail composer, taps Send and settles.
+  package func sendMail() async throws {
+    try await presented(MFMailComposeViewController.self).simulateSend()
+    await settle()
+  }
+
   private func outcome<Controller: Presentable>(
     of controller: Controller, during body: @MainActor () async throws -> Void
   ) async throws -> Outcome<Controller.Output> {
