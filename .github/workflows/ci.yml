@@ -18,6 +18,9 @@ jobs:
       options: --cap-add SYS_PTRACE --security-opt seccomp=unconfined
     steps:
       - uses: actions/checkout@v4
+        with:
+          # .ci/check-release compares with an earlier commit.
+          fetch-depth: 0
       - run: git config --global --add safe.directory "$GITHUB_WORKSPACE"
       - run: bash .ci/run
 
