@@ -8,12 +8,14 @@ extension SimulatedDevice {
     public let description: String
   }
 
-  /// Finishes the transitions, renders and deliveries that are under way.
+  /// Finishes the transitions, renders and deliveries that are under way, and runs the clock until
+  /// nothing is scheduled.
   ///
   /// It cannot know of your own tasks, such as one that awaits an outcome. For those,
   /// use ``wait(limit:until:)``.
   ///
-  /// - Parameter finishingTransitions: Pass `false` to stop in the middle of a transition.
+  /// - Parameter finishingTransitions: Pass `false` to stop in the middle of a transition. The
+  ///   clock stands still there.
   public func settle(finishingTransitions: Bool = true) async {
     await drive(finishingTransitions: finishingTransitions, until: { false })
   }
@@ -55,7 +57,9 @@ extension SimulatedDevice {
     }
   }
 
-  private func drive(finishingTransitions: Bool, until condition: () -> Bool) async {
+  func drive(
+    finishingTransitions: Bool, upTo limit: Duration? = nil, until condition: () -> Bool
+  ) async {
     var turnsLeft = 100_000
     while !condition() {
       turnsLeft = await withCheckedContinuation { continuation in
@@ -64,8 +68,13 @@ extension SimulatedDevice {
       guard turnsLeft > 0 else {
         return violation("The device never settles. Look for a loop of requests or state changes.")
       }
-      guard finishingTransitions, isTransitioning, !condition() else { return }
-      finishTransition()
+      if condition() { return }
+      if isTransitioning {
+        guard finishingTransitions else { return }
+        finishTransition()
+      } else if !runNextScheduled(upTo: limit) {
+        return
+      }
     }
   }
 

@@ -53,6 +53,7 @@ public final class SimulatedDevice {
 
   let window = UIWindow()
   lazy var scene = UIWindowScene(keyWindow: window)
+  var clock = VirtualClock()
   let camera = CameraAccess()
   let renderer = Renderer()
   let backgroundWork = DispatchGroup()
