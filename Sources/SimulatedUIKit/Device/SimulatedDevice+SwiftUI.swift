@@ -22,7 +22,7 @@ extension SimulatedDevice {
   ) {
     let screen = screen ?? stack.last { !($0 is SheetHostingController) } ?? rootViewController
     let close: @MainActor () -> Void = { [weak screen] in screen?.closeItself() }
-    let environment = EnvironmentValues(close: screen === rootViewController ? nil : close)
+    let environment = EnvironmentValues(close: screen === screen.home?.root ? nil : close)
     let scope = Scope(device: self, controller: screen, environment: environment)
     let slot = Slot()
     renderer.roots.append((slot, { slot.show(content(), in: scope) }))
@@ -35,7 +35,19 @@ extension SimulatedDevice {
   public func render() {
     activity += 1
     renderer.isScheduled = false
-    asCurrent { renderer.update { for root in renderer.roots { root.render() } } }
+    asCurrent {
+      renderer.update { for root in renderer.roots { root.render() } }
+      for body in renderer.waitingForRender { onNextTurn(body) }
+      renderer.waitingForRender = []
+    }
+  }
+
+  /// Runs `body` on a later turn, after the render that this turn has made necessary, if any.
+  package func afterRender(_ body: @escaping @MainActor () -> Void) {
+    onNextTurn { [renderer] in
+      guard renderer.isScheduled else { return self.onNextTurn(body) }
+      renderer.waitingForRender.append(body)
+    }
   }
 
   /// Whether SwiftUI is evaluating, making, updating or dismantling views.
@@ -61,6 +73,8 @@ extension SimulatedDevice {
 final class Renderer {
   var roots: [(slot: Slot, render: () -> Void)] = []
   var isScheduled = false
+  var waitingForRender: [@MainActor () -> Void] = []
+  var leaked: [AnyObject] = []
   private(set) var isUpdating = false
 
   func update(_ body: () -> Void) {

@@ -8,10 +8,11 @@ extension SimulatedDevice {
   /// - Parameter completes: Pass `false` for a drag that springs back.
   public func simulateSwipeDown(completes: Bool = true) {
     note("user swipes down")
-    let wasOpening = transition?.isDismissal == false
+    let window = windows[0]
+    let wasOpening = window.transition?.isDismissal == false
     if wasOpening { finishTransition() }
     let top = topViewController
-    guard transition == nil, top.resolvedStyle != .fullScreen,
+    guard window.transition == nil, top.resolvedStyle != .fullScreen,
       let presenter = top.presenter, let presentation = top.presentationController
     else { return }
     asCurrent {
@@ -22,8 +23,9 @@ extension SimulatedDevice {
         return
       }
       let cancelling = behavior.swipeAlsoCancels && !wasOpening ? top.family : []
-      transition = Transition(from: presenter, to: top, isDismissal: true, isCancelled: !completes)
-      {
+      window.transition = Transition(
+        from: presenter, to: top, isDismissal: true, isCancelled: !completes
+      ) {
         guard completes else { return }
         for controller in cancelling { controller.sendCancel() }
         guard let delegate = presentation.delegate else { return }

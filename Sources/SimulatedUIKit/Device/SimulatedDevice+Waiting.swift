@@ -38,8 +38,8 @@ extension SimulatedDevice {
     }
   }
 
-  /// Every controller in the window's stack, with its children, from the bottom up.
-  public var visibleControllers: [UIViewController] { stack.flatMap(\.family) }
+  /// Every controller in each window's stack, with its children, from the bottom up.
+  public var visibleControllers: [UIViewController] { windows.flatMap(\.stack).flatMap(\.family) }
 
   private func wait<Value>(
     for subject: String, limit: Duration, attempt: () async -> Value?
@@ -93,8 +93,10 @@ extension SimulatedDevice {
 
   func shutDown() async {
     await settle()
+    for window in windows.dropFirst() { simulateCloseWindow(of: window.root) }
     if rootViewController.presented != nil { rootViewController.dismiss(animated: false) }
     renderer.remove { _ in true }
+    renderer.leaked = []
     // From here on nothing can be presented, so an owner that tries again is not left waiting.
     rootViewController.view.removeFromSuperview()
     simulatePermissionAnswer(granted: false)

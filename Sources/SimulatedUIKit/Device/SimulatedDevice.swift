@@ -1,7 +1,7 @@
 #if !os(iOS)
 @_exported import Foundation
 
-/// A phone or tablet with one window, on which simulated controllers appear.
+/// A phone or tablet on which simulated controllers appear.
 ///
 /// Get one from ``withSimulatedDevice(_:_:)``. A new device has a camera, permission to use it, the
 /// usage strings, and mail and messages set up.
@@ -21,6 +21,8 @@ public final class SimulatedDevice {
   public let rootViewController: UIViewController = UIViewController()
   /// What the device does where real ones differ.
   public var behavior: SimulatedBehavior = SimulatedBehavior()
+  /// The ways in which the device does worse than usual.
+  public var faults: SimulatedFaults = SimulatedFaults()
   /// Whether there is a camera, and so a document scanner.
   public var hasCamera: Bool = true
   /// Whether there is a front camera as well as a rear one.
@@ -51,26 +53,26 @@ public final class SimulatedDevice {
   private static let logLimit = 1_000
   private var recentTrace: [String] = []
 
-  let window = UIWindow()
-  lazy var scene = UIWindowScene(keyWindow: window)
+  /// Told of each callback of a system controller, also of one that no delegate hears.
+  package var willCallBack: ((UIViewController, SimulatedCallback) -> Void)?
+
+  /// The first is that of `rootViewController`, and is never closed.
+  var windows: [SimulatedWindow]
   var clock = VirtualClock()
   let camera = CameraAccess()
   let renderer = Renderer()
   let backgroundWork = DispatchGroup()
   lazy var backgroundQueue = DispatchQueue(label: "SimulatedDevice.background")
-  var transition: Transition?
-  var waitingForTransition: [() -> Void] = []
   /// Counts signs of work, so that `settle()` can tell when there have been none.
   var activity = 0
 
   /// The root, and every controller presented above it.
-  var stack: [UIViewController] { Array(sequence(first: rootViewController) { $0.presented }) }
+  var stack: [UIViewController] { windows[0].stack }
 
   init(model: Model) {
     self.model = model
+    windows = [SimulatedWindow(root: rootViewController)]
     rootViewController.device = self
-    window.rootViewController = rootViewController
-    window.addSubview(rootViewController.view)
   }
 
   /// Adds a line to the trace.
@@ -86,7 +88,7 @@ public final class SimulatedDevice {
   }
 
   /// Runs `body` with this as the current device, which the caller may have lost.
-  func asCurrent(_ body: () -> Void) {
+  package func asCurrent(_ body: () -> Void) {
     Current.$device.withValue(self, operation: body)
   }
 

@@ -2,7 +2,7 @@
 import Foundation
 
 /// The mail composer. Its delegate must dismiss it, and it ignores changes once it is presented.
-public final class MFMailComposeViewController: UINavigationController {
+public final class MFMailComposeViewController: UINavigationController, SystemController {
   /// What a composer holds, which Apple's cannot be asked.
   public struct SimulatedDraft: Sendable {
     /// The three lists of addresses.
@@ -90,8 +90,10 @@ public final class MFMailComposeViewController: UINavigationController {
   override func sendCancel() { report(.cancelled) }
 
   private func report(_ result: MFMailComposeResult, error: (any Error)? = nil) {
-    callBack("mailComposeController(_:didFinishWith:error:)", on: mailComposeDelegate) {
-      $0?.mailComposeController(self, didFinishWith: result, error: error)
+    respond(result == .cancelled ? .cancel : result == .failed ? .failure : .result) { [self] in
+      callBack("mailComposeController(_:didFinishWith:error:)", on: mailComposeDelegate) {
+        $0?.mailComposeController(self, didFinishWith: result, error: error)
+      }
     }
   }
 }

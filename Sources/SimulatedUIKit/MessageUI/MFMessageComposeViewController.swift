@@ -2,7 +2,7 @@
 import Foundation
 
 /// The message composer. Its delegate must dismiss it, and it ignores changes once it is presented.
-public final class MFMessageComposeViewController: UINavigationController {
+public final class MFMessageComposeViewController: UINavigationController, SystemController {
   /// What a composer showed when it was presented.
   public struct SimulatedDraft: Sendable {
     /// The recipients.
@@ -99,8 +99,10 @@ public final class MFMessageComposeViewController: UINavigationController {
   override func sendCancel() { report(.cancelled) }
 
   private func report(_ result: MessageComposeResult) {
-    callBack("messageComposeViewController(_:didFinishWith:)", on: messageComposeDelegate) {
-      $0?.messageComposeViewController(self, didFinishWith: result)
+    respond(result == .cancelled ? .cancel : result == .failed ? .failure : .result) { [self] in
+      callBack("messageComposeViewController(_:didFinishWith:)", on: messageComposeDelegate) {
+        $0?.messageComposeViewController(self, didFinishWith: result)
+      }
     }
   }
 }

@@ -2,7 +2,7 @@
 import Foundation
 
 /// The photo picker. It reports a cancel as an empty list, and its delegate must dismiss it.
-public final class PHPickerViewController: UIViewController {
+public final class PHPickerViewController: UIViewController, SystemController {
   /// The delegate, which is held weakly.
   public weak var delegate: (any PHPickerViewControllerDelegate)?
   /// The options that the picker was made with.
@@ -43,7 +43,9 @@ public final class PHPickerViewController: UIViewController {
   override func sendCancel() { report([]) }
 
   private func report(_ results: [PHPickerResult]) {
-    callBack("picker(_:didFinishPicking:)") { delegate?.picker(self, didFinishPicking: results) }
+    respond(results.isEmpty ? .cancel : .result) { [self] in
+      callBack("picker(_:didFinishPicking:)") { delegate?.picker(self, didFinishPicking: results) }
+    }
   }
 }
 

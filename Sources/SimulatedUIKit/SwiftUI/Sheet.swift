@@ -26,11 +26,13 @@ private struct Sheet<Base: View, Content: View>: View, PrimitiveView {
 }
 
 /// The controller that SwiftUI presents, and whose presentation delegate it is.
-final class SheetHostingController: UIViewController, UIAdaptivePresentationControllerDelegate {}
+final class SheetHostingController: UIHostingController<EmptyView>,
+  UIAdaptivePresentationControllerDelegate
+{}
 
 private final class SheetNode<Base: View, Content: View>: ViewNode<Sheet<Base, Content>> {
   private let base = Slot()
-  private let content = Slot()
+  private var content = Slot()
   private var latest: (sheet: Sheet<Base, Content>, scope: Scope)?
   private var host: SheetHostingController?
   private var isClosingForBinding = false
@@ -66,37 +68,43 @@ private final class SheetNode<Base: View, Content: View>: ViewNode<Sheet<Base, C
     }
     if let host {
       if host.isBeingDismissed { isClosingForBinding = true }
-      guard !scope.device.isTransitioning else { return waitForTransition(on: scope.device) }
+      guard host.home?.transition == nil else { return waitForTransition(in: scope) }
       isClosingForBinding = true
       host.presentingViewController?.dismiss(animated: true)
-    } else if scope.device.isTransitioning || scope.controller.presentedViewController != nil {
-      waitForTransition(on: scope.device)
-    } else {
+    } else if scope.controller.canPresent {
       open(in: scope)
+    } else {
+      waitForTransition(in: scope)
     }
   }
 
-  private func waitForTransition(on device: SimulatedDevice) {
-    guard !isWaiting else { return }
+  private func waitForTransition(in scope: Scope) {
+    guard !isWaiting, let window = scope.controller.outermost.home else { return }
     isWaiting = true
-    device.waitingForTransition.append { [weak self] in
+    window.waitingForTransition.append { [weak self] in
       self?.isWaiting = false
       self?.followBinding()
     }
   }
 
   private func open(in scope: Scope) {
-    let host = SheetHostingController()
+    let host = SheetHostingController(rootView: EmptyView())
     host.presentationController?.delegate = host
     host.whenLeft.append { [weak self] in self?.didClose() }
     self.host = host
     isClosingForBinding = false
+    // A sheet inside this one waits for this one's transition.
+    host.home = scope.controller.outermost.home
     scope.device.renderer.update(showContent)
     scope.controller.present(host, animated: true)
   }
 
   private func didClose() {
     guard let (sheet, scope) = latest else { return }
+    if scope.device.faults.leaksSheetContent, let host {
+      scope.device.renderer.leaked += [content, host]
+      content = Slot()
+    }
     host = nil
     if !isClosingForBinding { sheet.isPresented.wrappedValue = false }
     let dismantlesFirst = scope.device.behavior.dismantlesBeforeOnDismiss

@@ -2,7 +2,7 @@
 import Foundation
 
 /// The share sheet. It dismisses itself, and its handler can run several times.
-public final class UIActivityViewController: UIViewController {
+public final class UIActivityViewController: UIViewController, SystemController {
   /// Takes the activity, whether it completed, the returned items and an error.
   public typealias CompletionWithItemsHandler = (
     UIActivity.ActivityType?, Bool, [Any]?, (any Error)?
@@ -16,6 +16,10 @@ public final class UIActivityViewController: UIViewController {
   public let simulatedItems: [Any]
   /// The app's own activities that the sheet was made with.
   public let simulatedActivities: [UIActivity]?
+
+  /// The activity that the sheet has left for, its screen, and what had presented the sheet.
+  private var away:
+    (type: UIActivity.ActivityType, screen: UIViewController, from: UIViewController)?
 
   /// Creates a sheet.
   public init(activityItems: [Any], applicationActivities: [UIActivity]?) {
@@ -33,7 +37,7 @@ public final class UIActivityViewController: UIViewController {
     if excludedActivityTypes?.contains(type) == true {
       device?.violation("The user cannot choose \(type.shortName): it is excluded.")
     }
-    closeItself(callingBack: { self.report(type, completed: true, items: returnedItems) })
+    close(callingBack: { self.report(type, completed: true, items: returnedItems) })
   }
 
   /// The user backs out of an activity. Most leave the sheet up; Print closes it.
@@ -42,19 +46,49 @@ public final class UIActivityViewController: UIViewController {
   ) {
     user("backs out of \(type.shortName)")
     guard closesSheet else { return report(type, error: error) }
-    closeItself(callingBack: { self.report(type, error: error) })
+    close(callingBack: { self.report(type, error: error) })
+  }
+
+  /// The user chooses an activity that has a screen of its own. The sheet goes, with no callback,
+  /// and that screen comes after `delay`. Sharing, abandoning or returning then closes it.
+  public func simulateLeave(for type: UIActivity.ActivityType, delay: Duration = .zero) {
+    guard away == nil, let presenter = presentingViewController else { return }
+    user("chooses \(type.shortName)")
+    let screen = UIViewController()
+    away = (type, screen, presenter)
+    closeItself(completion: { [self] in
+      device?.after(delay) { [self] in
+        guard away?.screen === screen, presenter.canPresent else {
+          away = nil
+          return
+        }
+        // The system keeps the sheet for as long as its activity runs.
+        screen.whenLeft.append { self.away = nil }
+        presenter.present(screen, animated: true)
+      }
+    })
+  }
+
+  /// The user backs out of the activity that the sheet left for, and the sheet comes back.
+  public func simulateReturn() {
+    guard let (type, screen, presenter) = away.take() else { return }
+    user("backs out of \(type.shortName)")
+    screen.closeItself(completion: { [self] in
+      report(type)
+      if parent == nil, presenter.canPresent { presenter.present(self, animated: true) }
+    })
   }
 
   /// The user closes the sheet.
   public func simulateCancel() {
     user("closes the sheet")
-    closeItself(callingBack: sendCancel)
+    close(callingBack: sendCancel)
   }
 
   /// The sheet itself fails, and closes.
   public func simulateFailure(_ error: any Error) {
     device?.note("system fails the sheet")
-    closeItself(callingBack: { self.report(nil, error: error) })
+    close(callingBack: { self.report(nil, error: error) })
   }
 
   override var automaticStyle: UIModalPresentationStyle {
@@ -63,14 +97,21 @@ public final class UIActivityViewController: UIViewController {
 
   override func sendCancel() { report(nil) }
 
+  private func close(callingBack callback: @escaping @MainActor () -> Void) {
+    (away.take()?.screen ?? self).closeItself(callingBack: callback)
+  }
+
   private func report(
     _ type: UIActivity.ActivityType?, completed: Bool = false, items: [Any]? = nil,
     error: (any Error)? = nil
   ) {
-    guard let handler = completionWithItemsHandler else { return }
     let arguments = "\(type?.shortName ?? "nil"), \(completed)\(error == nil ? "" : ", error")"
-    callBack("completionWithItemsHandler(\(arguments))", on: (handler: handler, items: items)) {
-      $0.handler(type, completed, $0.items, error)
+    respond(completed ? .result : type != nil ? .backOut : error == nil ? .cancel : .failure) {
+      [self] in
+      guard let handler = completionWithItemsHandler else { return }
+      callBack("completionWithItemsHandler(\(arguments))", on: (handler: handler, items: items)) {
+        $0.handler(type, completed, $0.items, error)
+      }
     }
   }
 }

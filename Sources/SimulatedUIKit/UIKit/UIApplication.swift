@@ -1,14 +1,16 @@
 #if !os(iOS)
 import Foundation
 
-/// The app, whose one scene is that of the current simulated device.
+/// The app, whose scenes are those of the current simulated device.
 @MainActor
 public final class UIApplication: NSObject {
   /// The one app.
   public static let shared: UIApplication = UIApplication()
 
-  /// The current device's scene, or none.
-  public var connectedScenes: Set<UIScene> { SimulatedDevice.current.map { [$0.scene] } ?? [] }
+  /// The current device's scenes, or none.
+  public var connectedScenes: Set<UIScene> {
+    Set(SimulatedDevice.current?.windows.map(\.scene) ?? [])
+  }
 }
 
 /// A scene, which is always in the foreground.
@@ -24,9 +26,9 @@ public class UIScene: NSObject {
   public var activationState: ActivationState { .foregroundActive }
 }
 
-/// The scene that holds a device's window.
+/// The scene that holds one of a device's windows.
 public final class UIWindowScene: UIScene {
-  /// The device's window.
+  /// The scene's one window.
   public let keyWindow: UIWindow?
 
   init(keyWindow: UIWindow) {

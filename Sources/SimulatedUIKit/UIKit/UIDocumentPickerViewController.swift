@@ -2,7 +2,7 @@
 import Foundation
 
 /// The file picker. It dismisses itself, and may call back after it has gone.
-public final class UIDocumentPickerViewController: UIViewController {
+public final class UIDocumentPickerViewController: UIViewController, SystemController {
   /// The delegate, which is held weakly.
   public weak var delegate: (any UIDocumentPickerDelegate)?
   /// Whether several files can be picked.
@@ -43,15 +43,7 @@ public final class UIDocumentPickerViewController: UIViewController {
     if urls.count > 1, !allowsMultipleSelection {
       device?.violation("The user cannot pick several files: allowsMultipleSelection is off.")
     }
-    closeItself(callingBack: { [self] in
-      guard let delegate else { return }
-      let copies = simulatedAsCopy ? urls.map(LentFile.init(copying:)) : []
-      defer { for copy in copies { copy.remove() } }
-      let picked = simulatedAsCopy ? copies.map(\.url) : urls.map(SecurityScopes.shared.url(for:))
-      callBack("documentPicker(_:didPickDocumentsAt:)") {
-        delegate.documentPicker(self, didPickDocumentsAt: picked)
-      }
-    })
+    closeItself(callingBack: { self.respond(.result) { self.report(urls) } })
   }
 
   /// The user taps Cancel.
@@ -61,8 +53,20 @@ public final class UIDocumentPickerViewController: UIViewController {
   }
 
   override func sendCancel() {
+    respond(.cancel) { [self] in
+      guard let delegate else { return }
+      callBack("documentPickerWasCancelled(_:)") { delegate.documentPickerWasCancelled(self) }
+    }
+  }
+
+  private func report(_ urls: [URL]) {
     guard let delegate else { return }
-    callBack("documentPickerWasCancelled(_:)") { delegate.documentPickerWasCancelled(self) }
+    let copies = simulatedAsCopy ? urls.map(LentFile.init(copying:)) : []
+    defer { for copy in copies { copy.remove() } }
+    let picked = simulatedAsCopy ? copies.map(\.url) : urls.map(SecurityScopes.shared.url(for:))
+    callBack("documentPicker(_:didPickDocumentsAt:)") {
+      delegate.documentPicker(self, didPickDocumentsAt: picked)
+    }
   }
 }
 

@@ -2,7 +2,7 @@
 import Foundation
 
 /// The image picker. Its delegate must dismiss it, and a bad option is a violation.
-public final class UIImagePickerController: UINavigationController {
+public final class UIImagePickerController: UINavigationController, SystemController {
   /// The delegate, which is held weakly.
   public weak var delegate: (any UIImagePickerControllerDelegate & UINavigationControllerDelegate)?
   /// Whether the user can crop or trim.
@@ -73,18 +73,11 @@ public final class UIImagePickerController: UINavigationController {
   /// The user picks a movie. Its file is deleted when the callback returns.
   public func simulatePick(movie contents: Data, named name: String = "Movie.mov") throws {
     let file = try LentFile(contents, named: name)
-    defer { file.remove() }
-    simulatePick(info: [.mediaType: UTType.movie.identifier, .mediaURL: file.url])
+    pick([.mediaType: UTType.movie.identifier, .mediaURL: file.url], lending: file)
   }
 
   /// The user picks something, and the delegate gets exactly this dictionary.
-  public func simulatePick(info: [InfoKey: Any]) {
-    user("picks")
-    guard let delegate else { return closeItself() }
-    callBack("imagePickerController(_:didFinishPickingMediaWithInfo:)") {
-      delegate.imagePickerController(self, didFinishPickingMediaWithInfo: info)
-    }
-  }
+  public func simulatePick(info: [InfoKey: Any]) { pick(info, lending: nil) }
 
   /// The user taps Cancel.
   public func simulateCancel() {
@@ -111,8 +104,23 @@ public final class UIImagePickerController: UINavigationController {
   }
 
   override func sendCancel() {
-    guard let delegate else { return }
-    callBack("imagePickerControllerDidCancel(_:)") { delegate.imagePickerControllerDidCancel(self) }
+    respond(.cancel) { [self] in
+      guard let delegate else { return }
+      callBack("imagePickerControllerDidCancel(_:)") {
+        delegate.imagePickerControllerDidCancel(self)
+      }
+    }
+  }
+
+  private func pick(_ info: [InfoKey: Any], lending file: LentFile?) {
+    user("picks")
+    respond(info.isEmpty ? .failure : .result) { [self] in
+      defer { file?.remove() }
+      guard let delegate else { return closeItself() }
+      callBack("imagePickerController(_:didFinishPickingMediaWithInfo:)") {
+        delegate.imagePickerController(self, didFinishPickingMediaWithInfo: info)
+      }
+    }
   }
 
   private static let offeredTypes = [UTType.image.identifier, UTType.movie.identifier]

@@ -15,6 +15,8 @@ public enum UIModalPresentationStyle: Int, Sendable {
 open class UIPresentationController: NSObject {
   /// The delegate, which is held weakly.
   public weak var delegate: (any UIAdaptivePresentationControllerDelegate)?
+  /// The view that holds the presented one, from the presentation until the dismissal.
+  public internal(set) var containerView: UIView?
 }
 
 /// A popover, which on an iPad needs an anchor.

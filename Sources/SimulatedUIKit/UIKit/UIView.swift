@@ -35,6 +35,9 @@ open class UIView: NSObject {
   /// The window that the view is in, if any.
   public var window: UIWindow? { superview as? UIWindow ?? superview?.window }
 
+  /// The system controller whose view this is, which nothing may be added to.
+  weak var privateOwner: UIViewController?
+
   /// Creates a view.
   public init(frame: CGRect) {
     self.frame = frame
@@ -47,8 +50,13 @@ open class UIView: NSObject {
   /// Always fails: nothing simulated comes from a storyboard.
   public required init?(coder: NSCoder) { nil }
 
-  /// Moves `view` into this one.
-  open func addSubview(_ view: UIView) { view.move(to: self) }
+  /// Moves `view` into this one. Adding to a system controller's view is a violation.
+  open func addSubview(_ view: UIView) {
+    if let owner = privateOwner {
+      owner.device?.violation("The view hierarchy of \(owner.name) is private, and was changed.")
+    }
+    view.move(to: self)
+  }
 
   /// Takes the view out of its superview.
   open func removeFromSuperview() { move(to: nil) }

@@ -1,8 +1,28 @@
 #if !os(iOS)
+/// One of Apple's own controllers, whose views are private and which may load in another process.
+protocol SystemController {}
+
+/// What a callback of a system controller means.
+package enum SimulatedCallback {
+  case result, cancel, failure
+  /// The user has backed out of an activity, which may or may not be the share sheet's last word.
+  case backOut
+}
+
 /// How the simulated system controllers reach their delegates.
 extension UIViewController {
   func user(_ action: String) {
     device?.note("user \(action)")
+  }
+
+  /// Runs `body`, which makes a callback, as late as the device says.
+  func respond(_ meaning: SimulatedCallback, _ body: @escaping @MainActor () -> Void) {
+    let respond: @MainActor () -> Void = { [self] in
+      device?.willCallBack?(self, meaning)
+      body()
+    }
+    guard let device, device.faults.callbackDelay > .zero else { return respond() }
+    device.after(device.faults.callbackDelay, respond)
   }
 
   /// Makes a callback that Apple marks `@MainActor`.
@@ -43,11 +63,11 @@ extension UIViewController {
   }
 
   func closeItself(completion: @escaping @MainActor () -> Void = {}) {
-    if let device, device.isTransitioning {
-      return device.waitingForTransition.append { self.closeItself(completion: completion) }
+    if let window = outermost.home, window.transition != nil {
+      return window.waitingForTransition.append { self.closeItself(completion: completion) }
     }
     guard let presenter = presentingViewController else { return completion() }
-    presenter.dismiss(animated: true) { completion() }
+    presenter.home?.dismiss(above: presenter, animated: true) { completion() }
   }
 }
 #endif

@@ -16,6 +16,8 @@ open class UIViewController: NSObject {
   public private(set) var viewIfLoaded: UIView?
 
   weak var device: SimulatedDevice? = .current
+  /// The window that it is the root of, or was last presented in.
+  weak var home: SimulatedWindow?
   weak var presenter: UIViewController?
   var presented: UIViewController?
   var whenLeft: [() -> Void] = []
@@ -37,6 +39,7 @@ open class UIViewController: NSObject {
     get {
       if viewIfLoaded == nil {
         viewIfLoaded = UIView(frame: CGRect(x: 0, y: 0, width: 400, height: 800))
+        if isSystemController { viewIfLoaded?.privateOwner = self }
         viewDidLoad()
       }
       return viewIfLoaded
@@ -66,7 +69,7 @@ open class UIViewController: NSObject {
   public var transitionCoordinator: (any UIViewControllerTransitionCoordinator)? {
     let screen = outermost
     screen.device?.activity += 1
-    guard let transition = screen.device?.transition else { return nil }
+    guard let transition = screen.home?.transition else { return nil }
     return screen === transition.presenter || screen === transition.presented ? transition : nil
   }
 
@@ -88,14 +91,15 @@ open class UIViewController: NSObject {
     _ viewControllerToPresent: UIViewController, animated flag: Bool,
     completion: (() -> Void)? = nil
   ) {
-    (outermost.device ?? .current)?
+    (outermost.home ?? (outermost.device ?? .current)?.windows.first)?
       .present(viewControllerToPresent, from: outermost, animated: flag, completion: completion)
   }
 
   /// Closes everything above this controller or, if there is nothing, the controller itself.
   open func dismiss(animated flag: Bool, completion: (() -> Void)? = nil) {
     guard let base = outermost.presented == nil ? outermost.presenter : outermost else { return }
-    base.device?.dismiss(above: base, animated: flag, completion: completion)
+    let isDropped = base.device?.faults.dropsCompletions == true
+    base.home?.dismiss(above: base, animated: flag, completion: isDropped ? nil : completion)
   }
 
   // MARK: Containment
@@ -135,9 +139,18 @@ open class UIViewController: NSObject {
 
   // MARK: For the device
 
+  var isSystemController: Bool { self is any SystemController }
   var name: String { "\(type(of: self))" }
   var outermost: UIViewController { parent?.outermost ?? self }
   var family: [UIViewController] { [self] + children.flatMap(\.family) }
+
+  /// Whether `present` would be taken now.
+  var canPresent: Bool {
+    guard let window = outermost.home, window.transition == nil, window.loading == nil else {
+      return false
+    }
+    return presentedViewController == nil && outermost.viewIfLoaded?.window != nil
+  }
 
   var resolvedStyle: UIModalPresentationStyle {
     modalPresentationStyle == .automatic ? automaticStyle : modalPresentationStyle
@@ -158,7 +171,7 @@ open class UIViewController: NSObject {
   }
 
   private func isTransitioning(dismissal: Bool) -> Bool {
-    device?.transition.map { $0.presented === self && $0.isDismissal == dismissal } ?? false
+    home?.transition.map { $0.presented === self && $0.isDismissal == dismissal } ?? false
   }
 }
 

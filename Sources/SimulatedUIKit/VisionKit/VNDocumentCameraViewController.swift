@@ -2,7 +2,7 @@
 import Foundation
 
 /// The document scanner. It is full screen, and its delegate must dismiss it.
-public final class VNDocumentCameraViewController: UIViewController {
+public final class VNDocumentCameraViewController: UIViewController, SystemController {
   /// The delegate, which is held weakly.
   public weak var delegate: (any VNDocumentCameraViewControllerDelegate)?
 
@@ -22,8 +22,10 @@ public final class VNDocumentCameraViewController: UIViewController {
   public func simulateSave(pages: [UIImage], title: String = "") -> VNDocumentCameraScan {
     user("saves \(pages.count) page\(pages.count == 1 ? "" : "s")")
     let scan = VNDocumentCameraScan(pages: pages, title: title, device: device)
-    callBack("documentCameraViewController(_:didFinishWith:)", on: (delegate, scan)) {
-      $0.0?.documentCameraViewController(self, didFinishWith: $0.1)
+    respond(.result) { [self] in
+      callBack("documentCameraViewController(_:didFinishWith:)", on: (delegate, scan)) {
+        $0.0?.documentCameraViewController(self, didFinishWith: $0.1)
+      }
     }
     return scan
   }
@@ -37,8 +39,10 @@ public final class VNDocumentCameraViewController: UIViewController {
   /// The camera fails.
   public func simulateFailure(_ error: any Error) {
     device?.note("system fails the camera")
-    callBack("documentCameraViewController(_:didFailWithError:)", on: delegate) {
-      $0?.documentCameraViewController(self, didFailWithError: error)
+    respond(.failure) { [self] in
+      callBack("documentCameraViewController(_:didFailWithError:)", on: delegate) {
+        $0?.documentCameraViewController(self, didFailWithError: error)
+      }
     }
   }
 
@@ -47,8 +51,10 @@ public final class VNDocumentCameraViewController: UIViewController {
   override func willBePresented() { device?.startCapture() }
 
   override func sendCancel() {
-    callBack("documentCameraViewControllerDidCancel(_:)", on: delegate) {
-      $0?.documentCameraViewControllerDidCancel(self)
+    respond(.cancel) { [self] in
+      callBack("documentCameraViewControllerDidCancel(_:)", on: delegate) {
+        $0?.documentCameraViewControllerDidCancel(self)
+      }
     }
   }
 }
