@@ -28,11 +28,7 @@ enum CameraAccess {
   }
 
   private static func requireUsageDescription(_ key: String) throws {
-    #if os(iOS)
-    let text = Bundle.main.object(forInfoDictionaryKey: key) as? String
-    #else
-    let text = SimulatedDevice.current?.usageDescriptions[key]
-    #endif
+    let text = Platform.usageDescription(key)
     guard text?.isEmpty == false else { throw PresentationError.missingUsageDescription(key: key) }
   }
 }

@@ -15,7 +15,7 @@ open class UIViewController: NSObject {
   /// The view, if it has been made.
   public private(set) var viewIfLoaded: UIView?
 
-  weak var device: SimulatedDevice? = .current
+  package internal(set) weak var device: SimulatedDevice? = .current
   /// The window that it is the root of, or was last presented in.
   weak var home: SimulatedWindow?
   weak var presenter: UIViewController?

@@ -1,0 +1,95 @@
+import DelegateKit
+import Foundation
+
+#if os(iOS)
+import UIKit
+#else
+import SimulatedUIKit
+#endif
+
+/// The clock, SwiftUI's renders and Info.plist: the one place that knows of the simulation.
+///
+/// On iOS they are the real ones. Elsewhere they are those of the device that the request was made
+/// on, which this value remembers for callbacks that come from another thread.
+@MainActor
+package struct Platform {
+  typealias Work = @MainActor () -> Void
+
+  #if os(iOS)
+  /// Each request waits for a frame of its own. Taking the work from one list keeps its order.
+  private static var waitingForRender: ArraySlice<Work> = []
+
+  init(of viewController: UIViewController? = nil) {}
+
+  /// The text under `key` in the app's Info.plist.
+  package static func usageDescription(_ key: String) -> String? {
+    Bundle.main.object(forInfoDictionaryKey: key) as? String
+  }
+
+  /// Runs `work` after `delay`, unless the returned closure is called first.
+  @discardableResult
+  func after(_ delay: Duration, _ work: @escaping Work) -> Work { afterRealTime(delay, work) }
+
+  private func scheduleAfterRender(_ work: @escaping Work) {
+    Self.waitingForRender.append(work)
+    after(Deadline.frame) {
+      // The slice would keep the work, and what it captures, until its storage is replaced.
+      let first = Self.waitingForRender.startIndex
+      let work = Self.waitingForRender[first]
+      Self.waitingForRender[first] = {}
+      Self.waitingForRender.removeFirst()
+      work()
+    }
+  }
+
+  private func run(_ work: Work) { work() }
+  #else
+  private weak var device: SimulatedDevice?
+
+  init(of viewController: UIViewController? = nil) {
+    device = .current ?? viewController?.device
+  }
+
+  /// The text under `key` in the app's Info.plist.
+  package static func usageDescription(_ key: String) -> String? {
+    SimulatedDevice.current?.usageDescriptions[key]
+  }
+
+  /// Runs `work` after `delay`, unless the returned closure is called first.
+  @discardableResult
+  func after(_ delay: Duration, _ work: @escaping Work) -> Work {
+    device?.schedule(after: delay, work) ?? afterRealTime(delay, work)
+  }
+
+  private func scheduleAfterRender(_ work: @escaping Work) {
+    if let device { device.afterRender(work) } else { later(work) }
+  }
+
+  private func run(_ work: Work) {
+    if let device { device.asCurrent(work) } else { work() }
+  }
+  #endif
+
+  /// Runs `work` once SwiftUI has rendered what this turn changed. Calls keep their order.
+  func afterRender(_ work: @escaping Work) {
+    scheduleAfterRender { [log = Misuse.log] in Misuse.$log.withValue(log, operation: work) }
+  }
+
+  /// Runs `work` on the main actor: now if the caller is there, and otherwise as soon as possible.
+  nonisolated func onMain(_ work: @escaping Work) {
+    MainQueue.run { run(work) }
+  }
+
+  /// Runs `work` after everything that is now on the main queue.
+  nonisolated func later(_ work: @escaping Work) {
+    MainQueue.later { run(work) }
+  }
+
+  private func afterRealTime(_ delay: Duration, _ work: @escaping Work) -> Work {
+    let timer = Task {
+      try? await Task.sleep(for: delay)
+      if !Task.isCancelled { work() }
+    }
+    return { timer.cancel() }
+  }
+}
