@@ -1,0 +1,35 @@
+import DelegateKitUI
+import Testing
+
+struct WindowQueueStateTests {
+  var state = WindowQueueState()
+
+  mutating func move(_ ticket: Int, to place: WindowQueueState.Place, as kind: Any.Type = Int.self)
+    -> [WindowQueueState.Effect]
+  {
+    state.handle(.moved(ticket, to: place, kind: ObjectIdentifier(kind)))
+  }
+
+  @Test mutating func othersWaitWhileTheHolderPassesAndAreRefusedOnceItIsConfirmed() {
+    #expect(move(1, to: .waiting) == [.admit(1)])
+    #expect(move(2, to: .waiting) + move(3, to: .waiting) + move(4, to: .waiting) == [])
+    #expect(move(1, to: .staying) == [.confirmHolders])
+    #expect(state.handle(.left(3)) == [])
+    #expect(state.handle(.holdersConfirmed) == [.refuse(2), .refuse(4)])
+    #expect(move(2, to: .passing) == [] && state.holders == [1])
+  }
+
+  @Test mutating func aHolderThatTurnsOutToBeLeavingRefusesNobody() {
+    _ = move(1, to: .staying) + move(2, to: .waiting) + move(3, to: .waiting)
+    #expect(move(1, to: .passing) + state.handle(.holdersConfirmed) == [])
+    #expect(state.handle(.left(1)) == [.admit(2)])
+    #expect(state.handle(.left(2)) == [.admit(3)])
+  }
+
+  @Test mutating func nestingAdmitsOneOfAnotherKind() {
+    _ = move(1, to: .nesting)
+    #expect(move(2, to: .waiting) + move(3, to: .waiting, as: String.self) == [.confirmHolders])
+    #expect(state.handle(.holdersConfirmed) == [.refuse(2), .admit(3)])
+    #expect(state.holders == [1, 3])
+  }
+}
