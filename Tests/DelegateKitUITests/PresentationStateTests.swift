@@ -6,54 +6,79 @@ import Testing
 struct PresentationStateTests {
   typealias State = PresentationState<Int>
 
-  /// The design's rules, as facts that only ever become true.
-  struct Facts: Hashable {
-    var wasBuilt = false, isOpen = false, isMissing = false, isClosing = false, hasEnded = false
-    var claim: String?
+  let events: [State.Event] =
+    [
+      .checked(.ready), .checked(.hidden), .checked(.inClosingSheet), .admitted, .permissionGranted,
+      .opened, .obstacleRemoved, .ownerClosed(isLeaving: true), .ownerClosed(isLeaving: false),
+      .claimed(.cancelled), .claimed(.failed(TestError())), .claimed(.finished(1)), .closed,
+    ] + [Whereabouts.onScreen, .gone, .behindActivity].flatMap { [.seen($0), .timeIsUp($0)] }
 
-    mutating func effect(of event: State.Event) -> String? {
-      switch event {
-      case .prepared where !wasBuilt && claim == nil:
-        wasBuilt = true
-        return "open"
-      case .opened where wasBuilt: isOpen = true
-      case .claimed(let outcome): claim = claim ?? "\(outcome)"
-      case .vanished where !isOpen: claim = claim ?? "cancelled"
-      case .vanished where claim == nil && !isMissing:
-        isMissing = true
-        return "awaitLateCallback"
-      case .closed where isClosing && !hasEnded:
-        hasEnded = true
-        return "deliver \(claim ?? "")"
-      default: break
+  /// What has happened on the way to a state, as the design speaks of it.
+  struct History: Hashable {
+    var claim: String?
+    var wasPermitted = false, hasEnded = false
+  }
+
+  func walk(dismissesItself: Bool, _ check: (State, History, State.Event, State.Effect?) -> Void)
+    -> [State]
+  {
+    var unexplored = [(State(dismissesItself: dismissesItself, allowsNesting: false), History())]
+    var seen: [String: State] = [:]
+    while let (start, history) = unexplored.popLast() {
+      guard seen.updateValue(start, forKey: "\(start.phase) \(history)") == nil else { continue }
+      for event in events {
+        var (state, next) = (start, history)
+        let effect = state.handle(event)
+        check(start, history, event, effect)
+        if case .claimed(let outcome) = event { next.claim = next.claim ?? "\(outcome)" }
+        if case .permissionGranted = event, effect != nil { next.wasPermitted = true }
+        switch effect {
+        case .deliver, .discard: next.hasEnded = true
+        default: break
+        }
+        unexplored.append((state, next))
       }
-      guard claim != nil, !isClosing, isOpen || !wasBuilt else { return nil }
-      isClosing = true
-      return "close"
+    }
+    return Array(seen.values)
+  }
+
+  @Test(arguments: [true, false])
+  func theFirstClaimIsDeliveredOnceAndNothingOpensWithoutPermission(dismissesItself: Bool) {
+    let states = walk(dismissesItself: dismissesItself) { _, history, _, effect in
+      switch effect {
+      case .deliver(let outcome): #expect("\(outcome)" == history.claim && !history.hasEnded)
+      case .open: #expect(history.wasPermitted && history.claim == nil && !history.hasEnded)
+      case .dismissLatecomer: #expect(history.hasEnded)
+      case nil: break
+      default: #expect(history.claim == nil && !history.hasEnded)
+      }
+    }
+    #expect(Set(states.map { "\($0.phase)".prefix { $0 != "(" } }).count == 13)
+  }
+
+  @Test(arguments: [true, false])
+  func aCancelAndThenTimeAloneEndEveryState(dismissesItself: Bool) {
+    for var state in walk(dismissesItself: dismissesItself, { _, _, _, _ in }) {
+      _ = state.handle(.claimed(.cancelled))
+      if state.timeLimit != nil { _ = state.handle(.timeIsUp(.onScreen)) }
+      #expect("\(state.phase)" == "ended" && state.place == nil && state.timeLimit == nil)
     }
   }
 
-  @Test func everyEventInEveryStateFollowsTheRules() {
+  @Test(arguments: [(true, Duration.seconds(2)), (false, .milliseconds(100))])
+  func theStepsOfTheWaitForACallbackAddUpToItsDeadline(dismissesItself: Bool, deadline: Duration) {
+    var state = State(dismissesItself: dismissesItself, allowsNesting: false)
     let events: [State.Event] = [
-      .prepared, .opened, .vanished, .closed, .claimed(.cancelled), .claimed(.failed(TestError())),
-      .claimed(.finished(1)), .claimed(.finished(2)),
+      .checked(.ready), .admitted, .checked(.ready), .permissionGranted, .checked(.ready), .opened,
+      .seen(.gone),
     ]
-    var unexplored = [(State.preparing, Facts())]
-    var seen: [Facts: Set<String>] = [Facts(): ["preparing"]]
-    while let start = unexplored.popLast() {
-      for event in events {
-        var (state, facts) = start
-        let effect = state.handle(event).map { effect in
-          if case .deliver(let outcome) = effect { "deliver \(outcome)" } else { "\(effect)" }
-        }
-        #expect(effect == facts.effect(of: event), "\(event) in \(start.0)")
-        #expect(state.isClaimed == (facts.claim != nil))
-        if seen[facts, default: []].insert("\(state)").inserted {
-          unexplored.append((state, facts))
-        }
-      }
+    for event in events { _ = state.handle(event) }
+    var waited = Duration.zero
+    while let step = state.timeLimit {
+      #expect(state.place == nil)
+      waited += step
+      if case .claimDeparture = state.handle(.timeIsUp(.gone)) { break }
     }
-    // Preparing, opening, up, missing and ended, and opening or closing with each of four claims.
-    #expect(Set(seen.values.joined()).count == 13)
+    #expect(waited == deadline)
   }
 }

@@ -31,6 +31,10 @@ public protocol Presentable: View, SendableMetatype {
   /// presents it over that screen and does not embed it.
   static var dismissesItself: Bool { get }
 
+  /// Whether other controllers may show above this one, as a picker does above a form. The default
+  /// is `false`, which refuses them. One of the same type is always refused, as a double tap.
+  static var allowsNesting: Bool { get }
+
   /// The owner's actions. They run on the main actor, and never inside `present` or a view update.
   var delegate: Delegate? { get }
 
@@ -42,7 +46,8 @@ public protocol Presentable: View, SendableMetatype {
   /// Checks the options. An error that it throws is the failure. It may be called more than once.
   func validate() throws
 
-  /// Asks for any permission that the controller needs, and answers once, from any thread.
+  /// Asks for any permission that the controller needs, and answers from any thread. The first
+  /// answer wins.
   ///
   /// A refusal fails with ``PresentationError/permissionDenied``.
   func requestPermission(completion: @escaping @Sendable (Bool) -> Void)
@@ -51,6 +56,16 @@ public protocol Presentable: View, SendableMetatype {
   ///
   /// - Parameter delegate: The presentation's own delegate, to attach. It is not the owner's.
   func makeViewController(delegate: Delegate) throws -> UIViewController
+
+  /// Passes closures of your own from ``delegate`` to the presentation's delegate, which is another
+  /// instance. It is called before the controller is built, and at each SwiftUI render.
+  func configureDelegate(_ attached: Delegate)
+
+  /// What it means that the controller went with no callback, by a swipe or by other code. The
+  /// default is a cancel. It is not asked when the owner cancels.
+  ///
+  /// - Parameter attached: The presentation's delegate, which may have noted a choice.
+  func outcomeOfDismissal(_ attached: Delegate) -> Outcome<Output>
 }
 
 extension Presentable {
@@ -59,6 +74,15 @@ extension Presentable {
 
   /// A controller waits to be dismissed unless it says otherwise.
   public static var dismissesItself: Bool { false }
+
+  /// A controller has the window to itself unless it says otherwise.
+  public static var allowsNesting: Bool { false }
+
+  /// A delegate has only its three actions unless its controller says otherwise.
+  public func configureDelegate(_ attached: Delegate) {}
+
+  /// Going with no callback is a cancel unless a controller says otherwise.
+  public func outcomeOfDismissal(_ attached: Delegate) -> Outcome<Output> { .cancelled }
 
   /// A controller has nothing to check unless it says otherwise.
   public func validate() throws {}

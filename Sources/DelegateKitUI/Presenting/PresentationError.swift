@@ -6,7 +6,7 @@ public enum PresentationError: LocalizedError, Hashable, CustomStringConvertible
   case unavailable
   /// Camera access is denied or restricted.
   case permissionDenied
-  /// Another DelegateKit controller is up in the same window.
+  /// Another DelegateKit controller is up in the same window, or UIKit would not present this one.
   case alreadyPresenting
   /// The presenter is not in a window, or has been released.
   case noWindow

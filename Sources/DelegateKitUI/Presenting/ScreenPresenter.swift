@@ -28,8 +28,10 @@ public struct ScreenPresenter: Presenter {
   public func run<Controller: Presentable>(
     _ controller: Controller, completion: @escaping @MainActor (Outcome<Controller.Output>) -> Void
   ) -> PresentationHandle {
-    let stage = ModalStage(above: base)
-    let presentation = Presentation(of: controller, on: stage, completion: completion)
+    let (origin, platform) = (Origin(base), Platform(of: base()))
+    let presentation = Presentation(
+      of: controller, from: origin, in: ModalHost(from: origin, on: platform), on: platform,
+      completion: completion)
     return PresentationHandle { [weak presentation] in presentation?.cancel() }
   }
 }

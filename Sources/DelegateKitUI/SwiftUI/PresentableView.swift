@@ -5,22 +5,38 @@ import UIKit
 import SimulatedUIKit
 #endif
 
-/// The one representable, over which every ``Presentable`` is a view.
+/// The representable over which every ``Presentable`` is a view.
 struct PresentableView<Controller: Presentable>: UIViewControllerRepresentable {
   let controller: Controller
 
-  func makeCoordinator() -> ViewCoordinator<Controller> { ViewCoordinator() }
+  struct Request: ViewRequest {
+    let controller: Controller?
+    let isPresented: Binding<Bool>?
+    let dismiss: DismissAction
+
+    var id: Bool? { isPresented?.wrappedValue == false ? nil : true }
+    var style: Origin.Style { isPresented == nil ? .unboundView : .boundView }
+
+    func clear() {
+      if let isPresented { isPresented.wrappedValue = false } else { dismiss() }
+    }
+  }
+
+  func makeCoordinator() -> ViewCoordinator<Request> { ViewCoordinator() }
 
   func makeUIViewController(context: Context) -> Container {
-    context.coordinator.update(controller, dismiss: context.environment.dismiss)
+    updateUIViewController(context.coordinator.container, context: context)
     return context.coordinator.container
   }
 
   func updateUIViewController(_: Container, context: Context) {
-    context.coordinator.update(controller, dismiss: context.environment.dismiss)
+    context.coordinator.update(
+      Request(
+        controller: controller, isPresented: controller.isPresented,
+        dismiss: context.environment.dismiss))
   }
 
-  static func dismantleUIViewController(_: Container, coordinator: ViewCoordinator<Controller>) {
+  static func dismantleUIViewController(_: Container, coordinator: ViewCoordinator<Request>) {
     coordinator.dismantle()
   }
 }

@@ -30,7 +30,8 @@ public struct ShareSheet: Presentable {
   public var applicationActivities: [UIActivity]?
   /// The system activities to leave out.
   public var excludedActivityTypes: [UIActivity.ActivityType]?
-  /// Where a popover points. With none, or with a view that is not on screen, it is centred.
+  /// Where a popover points. With none, or with a view that is not on screen, it is centred on an
+  /// iPad, and is no popover on an iPhone.
   public var anchor: Anchor?
   /// In SwiftUI, shows the sheet while true, and is set to false at the ending.
   public var isPresented: Binding<Bool>?
@@ -60,6 +61,14 @@ public struct ShareSheet: Presentable {
   /// Checks that there is something to share.
   public func validate() throws {
     try require(!activityItems.isEmpty, "activityItems", "Give at least one item to share.")
+  }
+
+  /// Leaves it to the presentation to decide when the sheet has gone for good.
+  public func configureDelegate(_ attached: Delegate) { attached.belongsToPresentation = true }
+
+  /// A cancel, or the error of the activity that the sheet closed with.
+  public func outcomeOfDismissal(_ attached: Delegate) -> Outcome<ShareReceipt> {
+    attached.backedOut ?? .cancelled
   }
 
   /// Builds Apple's controller.

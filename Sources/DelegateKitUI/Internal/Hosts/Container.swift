@@ -4,54 +4,65 @@ import UIKit
 import SimulatedUIKit
 #endif
 
-/// What SwiftUI is given at once. Apple's controller is embedded later, once its checks pass.
-final class Container: UIViewController, Stage {
-  /// The presented controller, or root, that the container is in.
-  private(set) weak var screen: UIViewController?
+/// What SwiftUI is given at once. Apple's controller comes later, inside it or above it.
+final class Container: UIViewController {
+  var didEnterWindow: Platform.Work?
 
-  private let sentinel = WindowSentinel()
+  /// Where it was last seen on screen. SwiftUI may have taken it out by the time this is needed.
+  private var place: Place?
 
-  var window: UIWindow? { viewIfLoaded?.window }
-
-  func isReady(orElse retry: @escaping Retry) -> Bool {
-    rememberScreen()
-    guard window != nil else {
-      sentinel.windowDidChange = { [weak sentinel] _ in
-        sentinel?.windowDidChange = nil
-        retry()
-      }
-      sentinel.attach(to: view)
-      return false
-    }
-    // It does not wait while its sheet opens, which would show it empty. A dismissal is different:
-    // a swipe may yet spring back.
-    return !(topmost.isBeingDismissed && waitsForTransition(then: retry))
+  private struct Place {
+    weak var screen: UIViewController?
+    weak var window: UIWindow?
+    let cameWithScreen: Bool
   }
 
-  /// It never calls `vanished`: SwiftUI owns the presentation, and tells by dismantling the view.
-  func open(
-    _ controller: UIViewController, opened: @escaping () -> Void, vanished: @escaping () -> Void
-  ) {
+  /// The presented controller, or root, that the container is in.
+  var screen: UIViewController? { place?.screen }
+  var lastWindow: UIWindow? { place?.window }
+
+  var hasLostScreen: Bool { place != nil && screen?.isOnScreen != true }
+  var isLosingScreen: Bool { place != nil && screen?.isLeaving != false }
+
+  var wasAddedToClosingSheet: Bool {
+    place?.cameWithScreen == false && screen?.isSwiftUISheet != false && isLosingScreen
+  }
+
+  override func viewDidLoad() {
+    super.viewDidLoad()
+    WindowSentinel.add(to: view) { [weak self] window in
+      guard let self, window != nil else { return }
+      rememberScreen()
+      didEnterWindow?()
+    }
+  }
+
+  override func didMove(toParent parent: UIViewController?) {
+    super.didMove(toParent: parent)
+    rememberScreen()
+  }
+
+  func rememberScreen() {
+    guard parent != nil, let window = outermost.windowOfStack else { return }
+    place = Place(
+      screen: outermost, window: window,
+      cameWithScreen: place?.cameWithScreen ?? outermost.isBeingPresented)
+  }
+
+  func embed(_ controller: UIViewController) {
+    removeChildren()
     addChild(controller)
     controller.view.frame = view.bounds
     controller.view.autoresizingMask = [.flexibleWidth, .flexibleHeight]
     view.addSubview(controller.view)
     controller.didMove(toParent: self)
-    opened()
   }
 
-  /// The controller stays, so that a sheet does not go blank while SwiftUI closes it.
-  func close(completion: @escaping () -> Void) { completion() }
-
-  func empty() {
+  func removeChildren() {
     for child in children {
       child.willMove(toParent: nil)
       child.view.removeFromSuperview()
       child.removeFromParent()
     }
-  }
-
-  func rememberScreen() {
-    if parent != nil { screen = outermost }
   }
 }

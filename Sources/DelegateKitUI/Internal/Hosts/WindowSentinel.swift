@@ -6,11 +6,21 @@ import SimulatedUIKit
 
 /// A hidden subview that tells when its superview enters or leaves a window, without swizzling.
 final class WindowSentinel: UIView {
-  var windowDidChange: ((UIWindow?) -> Void)?
+  private var windowDidChange: ((UIWindow?) -> Void)?
 
-  func attach(to view: UIView) {
-    isHidden = true
-    view.addSubview(self)
+  @discardableResult
+  static func add(to view: UIView, windowDidChange: @escaping (UIWindow?) -> Void) -> WindowSentinel
+  {
+    let sentinel = WindowSentinel()
+    sentinel.isHidden = true
+    view.addSubview(sentinel)
+    sentinel.windowDidChange = windowDidChange
+    return sentinel
+  }
+
+  func remove() {
+    windowDidChange = nil
+    removeFromSuperview()
   }
 
   override func didMoveToWindow() {

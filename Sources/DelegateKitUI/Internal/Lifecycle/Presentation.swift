@@ -10,131 +10,220 @@ import SimulatedUIKit
 ///
 /// It lives until it ends, held by its listener's action and then by the steps that close it.
 ///
-/// Every wait is a callback or a turn of the main queue, and none is an `await`. A resumed task
-/// passes through another thread, which would make the order of the steps a matter of chance.
+/// Every wait is a callback, and none is an `await`. A resumed task passes through another thread,
+/// which would make the order of the steps a matter of chance.
 @MainActor
 final class Presentation<Controller: Presentable> {
   typealias State = PresentationState<Controller.Output>
 
-  /// Whether the window stays occupied after the delivery, as it does until SwiftUI has rendered.
-  var lingers = false {
-    didSet { if !lingers, case .ended = state { occupant.leave() } }
+  let platform: Platform
+  let origin: Origin
+  private(set) weak var viewController: UIViewController?
+
+  private var state = State(
+    dismissesItself: Controller.dismissesItself, allowsNesting: Controller.allowsNesting)
+  private let host: any Host
+  private var owner: Owner?
+  /// The delegate that Apple's controller calls. Every ending is claimed through it, so the first
+  /// wins on any thread. It stays after the ending, because a controller that is still visible and
+  /// has no delegate may dismiss itself.
+  private var listener: Controller.Delegate?
+  /// The controller until UIKit takes it, in case it has to be presented again.
+  private var unopened: UIViewController?
+  private var shareSheet: ShareSheetTracker?
+  private weak var window: UIWindow?
+  private var place: (queue: WindowQueue, ticket: WindowQueue.Ticket)?
+  private var waits = Waits()
+
+  /// What is released at the ending.
+  private struct Owner {
+    var options: Controller
+    var latest: Controller
+    let didGo: Platform.Work
+    let completion: @MainActor (Outcome<Controller.Output>) -> Void
   }
 
-  private var state = State.preparing
-  private let stage: any Stage
-  private let occupant = Occupant()
-  private var controller: Controller?
-  private var completion: (@MainActor (Outcome<Controller.Output>) -> Void)?
-  private var isPermitted = false
-  private weak var viewController: UIViewController?
-  /// The view controller, or the sheet or screen that it is embedded in.
-  private weak var host: UIViewController?
-
-  /// The delegate that Apple's controller calls. It stays after the ending, because a controller
-  /// that is still visible and has no delegate may dismiss itself.
-  private var listener: Controller.Delegate?
-
+  /// - Parameter didGo: Called if the controller leaves the screen before it has called back.
   init(
-    of controller: Controller, on stage: any Stage,
+    of controller: Controller, from origin: Origin, in host: any Host, on platform: Platform,
+    didGo: @escaping Platform.Work = {},
     completion: @escaping @MainActor (Outcome<Controller.Output>) -> Void
   ) {
-    self.controller = controller
-    self.stage = stage
-    self.completion = completion
+    (self.origin, self.host, self.platform) = (origin, host, platform)
+    owner = Owner(options: controller, latest: controller, didGo: didGo, completion: completion)
     listener = makeListener()
-    occupant.standing = { [weak self] in self?.standing }
-    MainQueue.later(prepare)
+    platform.afterRender(inThisPhase { $0.check() })
   }
 
   func cancel() { listener?.cancel() }
 
-  func send(_ event: State.Event) {
-    switch state.handle(event) {
-    case nil: break
-    case .open: open()
-    case .awaitLateCallback: awaitLateCallback()
-    case .close: close()
-    case .deliver(let outcome):
-      if !lingers { occupant.leave() }
-      completion.take()?(outcome)
+  /// The owner has cleared the binding, or SwiftUI has removed the view.
+  func closeForOwner() {
+    if origin.isInClosingSheet { send(.checked(.inClosingSheet)) }
+    send(.ownerClosed(isLeaving: host.screen?.isLeaving ?? true))
+  }
+
+  /// Takes the closures of a new render and, unless it has been built, perhaps its options.
+  func update(_ controller: Controller, replacingOptions: Bool) {
+    guard owner != nil, let listener else { return }
+    owner?.latest = controller
+    if replacingOptions { owner?.options = controller }
+    controller.configureDelegate(listener)
+  }
+
+  private func send(_ event: State.Event) {
+    guard let effect = state.handle(event) else { return }
+    waits.stop()
+    if let limit = state.timeLimit {
+      waits.add(platform.after(limit, inThisPhase { $0.timeIsUp() }))
     }
+    updatePlace()
+    perform(effect)
+  }
+
+  private func perform(_ effect: State.Effect) {
+    switch effect {
+    case .wait: break
+    case .checkWhenVisible:
+      waits.add(origin.whenVisibilityChanges(on: platform, inThisPhase { $0.check() }))
+    case .checkAfterTransitions: host.whenReady(inThisPhase { $0.check() })
+    case .askPermission: askPermission()
+    case .open: open()
+    case .watchController:
+      unopened = nil
+      shareSheet?.rememberPresenter()
+      watch(host.screen)
+    case .watchActivity: watch(activity)
+    case .lookAfterTransitions:
+      guard let screen = host.screen else { return look() }
+      screen.afterTransitions(on: platform, inThisPhase { $0.look() })
+    case .reportGone:
+      host.controllerDidGo()
+      owner?.didGo()
+      look()
+    case .claimCancel: cancel()
+    case .claimRefusal: refuse()
+    case .claimDeparture:
+      if let listener, let owner { listener.end(owner.latest.outcomeOfDismissal(listener)) }
+    case .close:
+      // On a later turn, by which a controller that called back first has begun to dismiss itself.
+      platform.later { [self] in host.close { self.send(.closed) } }
+    case .deliver(let outcome): release()?.completion(outcome)
+    case .discard: _ = release()
+    case .dismissLatecomer:
+      host.close {}
+      for holder in WindowQueue.existing(in: window)?.holders ?? [] { holder.retry() }
+    }
+  }
+
+  /// Wraps a callback so that it does nothing once the state has changed.
+  private func inThisPhase(_ body: @escaping @MainActor (Presentation) -> Void) -> Platform.Work {
+    { [weak self, phase = waits.phase] in if let self, waits.phase == phase { body(self) } }
   }
 
   private nonisolated func makeListener() -> Controller.Delegate {
     let listener = Controller.Delegate(completion: { outcome in
       // Apple does not promise the main thread for every callback. Safe: it is handed over.
       let outcome = Unchecked(outcome)
-      MainQueue.run { self.send(.claimed(outcome.value)) }
+      self.platform.onMain { self.send(.claimed(outcome.value)) }
     })
     listener.allowAnyThread()
     return listener
   }
 
+  private func updatePlace() {
+    guard let wanted = state.place else {
+      if let (queue, ticket) = place.take() { queue.leave(ticket) }
+      return
+    }
+    if place == nil, wanted != .passing, let window {
+      place = WindowQueue.register(self, in: window)
+    }
+    if let (queue, ticket) = place { queue.move(ticket, to: wanted, kind: Controller.self) }
+  }
+
   /// Runs the checks, from the first again after each wait, because anything may have changed.
-  private func prepare() {
-    guard case .preparing = state, let controller else { return }
-    let retry: Retry = { [weak self] in MainQueue.later { self?.prepare() } }
+  private func check() {
+    guard let options = owner?.options else { return }
+    if case .starting = state.phase, origin.isInClosingSheet {
+      return send(.checked(.inClosingSheet))
+    }
+    if origin.container?.hasLostScreen == true { return send(.ownerClosed(isLeaving: true)) }
     do {
       guard Controller.isAvailable else { throw PresentationError.unavailable }
-      try controller.validate()
-      occupant.join(stage.window)
-      guard try stage.isReady(orElse: retry), try occupant.isFirst(orElse: retry) else { return }
-      if isPermitted { send(.prepared) } else { requestPermission(for: controller) }
+      try options.validate()
+      // If another window has become key meanwhile, it has to queue there.
+      guard let current = try origin.windowToShowIn(), place == nil || current === window else {
+        return send(.checked(.hidden))
+      }
+      window = current
+      send(.checked(.ready))
     } catch {
       listener?.fail(error)
     }
   }
 
-  private func requestPermission(for controller: Controller) {
-    controller.requestPermission { [weak self] isGranted in
-      MainQueue.run { [self] in self?.permissionDidArrive(isGranted) }
-    }
-  }
-
-  private func permissionDidArrive(_ isGranted: Bool) {
-    isPermitted = isGranted
-    if isGranted { prepare() } else { listener?.fail(PresentationError.permissionDenied) }
-  }
-
-  private var standing: Occupant.Standing? {
-    if state.isClaimed { return .leaving }
-    switch state {
-    // A controller that runs in another process can take a while to enter the window.
-    case .preparing, .opening: return .staying
-    default: return viewController?.isOnScreen == true ? .staying : nil
+  private func askPermission() {
+    let granted = inThisPhase { $0.send(.permissionGranted) }
+    let denied = inThisPhase { $0.listener?.fail(PresentationError.permissionDenied) }
+    owner?.options.requestPermission { [platform] isGranted in
+      platform.onMain { platform.afterRender(isGranted ? granted : denied) }
     }
   }
 
   private func open() {
-    guard let controller = controller.take(), let listener else { return }
+    guard let owner, let listener else { return }
     do {
-      let built = try controller.makeViewController(delegate: listener)
+      owner.latest.configureDelegate(listener)
+      let built = try unopened ?? owner.options.makeViewController(delegate: listener)
       // UIKit raises an exception if asked to show a controller in two places.
-      guard built.presentingViewController == nil, built.parent == nil else {
-        throw PresentationError.alreadyPresenting
-      }
-      viewController = built
-      stage.open(built, opened: { self.send(.opened) }, vanished: { self.send(.vanished) })
-      host = built.outermost
+      guard built.presentingViewController == nil, built.parent == nil else { return refuse() }
+      guard listener.isPending else { return }
+      (viewController, unopened) = (built, built)
+      shareSheet =
+        shareSheet ?? ShareSheetTracker(built, on: platform) { [weak self] in self?.look() }
+      host.open(built) { self.send(.opened) }
     } catch {
       listener.fail(error)
-      send(.opened)
     }
   }
 
-  /// A controller that dismisses itself calls back from that dismissal's completion, or a turn
-  /// later. A callback that is off the main thread then needs one more turn to get here.
-  private func awaitLateCallback() {
-    let giveUp: @MainActor () -> Void = { MainQueue.later { MainQueue.later(self.cancel) } }
-    MainQueue.later { [host] in if let host { host.afterTransitions(giveUp) } else { giveUp() } }
+  private func watch(_ screen: UIViewController?) {
+    let didGo = inThisPhase { $0.look() }
+    waits.add(ScreenWatcher.watch(screen, from: origin.container, on: platform, didGo: didGo))
   }
 
-  private func close() {
-    // The outcome is decided, so this only releases the listener's hold.
+  private func timeIsUp() {
+    let send = inThisPhase { $0.send(.timeIsUp($0.whereabouts)) }
+    look()
+    send()
+  }
+
+  private var whereabouts: Whereabouts {
+    host.screen?.isOnScreen == true ? .onScreen : activity == nil ? .gone : .behindActivity
+  }
+
+  private var activity: UIViewController? { shareSheet?.activity(in: window) }
+
+  private func release() -> Owner? {
+    // The listener has ended already, unless this is a discard. That releases its hold on us.
     cancel()
-    controller = nil
-    // On a later turn, by which a controller that called back first has begun to dismiss itself.
-    MainQueue.later { [self] in stage.close { self.send(.closed) } }
+    unopened = nil
+    return owner.take()
+  }
+}
+
+extension Presentation: QueuedRequest {
+  func admit() { send(.admitted) }
+
+  func refuse() { listener?.fail(PresentationError.alreadyPresenting) }
+
+  func look() {
+    if host.screen?.isOnScreen != true, origin.window == nil { send(.checked(.hidden)) }
+    send(.seen(whereabouts))
+  }
+
+  func retry() {
+    if unopened?.presentingViewController == nil { send(.obstacleRemoved) }
   }
 }

@@ -1,81 +1,93 @@
 import DelegateKit
 
 #if os(iOS)
-import SwiftUI
 import UIKit
 #else
 import SimulatedUIKit
 #endif
 
-/// Runs the presentation of one SwiftUI view, and delivers to that view's latest render.
+/// What one render of a SwiftUI view or modifier asks for.
 @MainActor
-final class ViewCoordinator<Controller: Presentable> {
+protocol ViewRequest {
+  associatedtype ID: Equatable
+  associatedtype Controller: Presentable
+
+  /// What the binding asks for now, which may be newer than the render.
+  var id: ID? { get }
+  var controller: Controller? { get }
+  var style: Origin.Style { get }
+
+  /// Clears the binding, or else dismisses the view's sheet.
+  func clear()
+}
+
+/// Performs the effects of a ``ViewState``.
+@MainActor
+final class ViewCoordinator<Request: ViewRequest> {
+  private typealias Controller = Request.Controller
+
   let container = Container()
 
-  private var latest: Controller?
-  private var dismiss: DismissAction?
-  private var presentation: Presentation<Controller>?
-  private var lingering: Task<Void, any Error>?
-  private var isDismantled = false
-  /// The binding was set to false, and the view is yet to be removed.
-  private var canReopen = false
+  private let platform = Platform()
+  private var state = ViewState<Request.ID>.off
+  private var request: Request?
+  /// The latest one. An earlier one may still be waiting for its callback.
+  private var showing: Showing<Controller>?
 
-  func update(_ controller: Controller, dismiss: DismissAction) {
-    controller.delegate?.prepareToLend()
-    latest = controller
-    self.dismiss = dismiss
-    if presentation == nil { start(controller) }
-    if canReopen { MainQueue.later(reopenIfAsked) }
+  func update(_ request: Request) {
+    self.request = request
+    send(.rendered(request.id))
   }
 
-  func dismantle() {
-    isDismantled = true
-    container.rememberScreen()
-    lingering?.cancel()
-    presentation?.lingers = false
-    presentation?.send(.vanished)
-  }
+  func dismantle() { send(.removed(withScreen: container.isLosingScreen)) }
 
-  private func start(_ controller: Controller) {
-    var stage: any Stage = container
-    if Controller.dismissesItself, controller.isPresented != nil {
-      stage = ModalStage(above: container)
+  private func send(_ event: ViewState<Request.ID>.Event) {
+    for effect in state.handle(event) {
+      switch effect {
+      case .start: start()
+      case .refresh: if let controller = request?.controller { showing?.update(controller) }
+      case .close: showing?.close()
+      case .clear(let id): clear(id)
+      case .waitForBinding: waitForBinding()
+      }
     }
-    presentation = Presentation(of: controller, on: stage) { self.end(with: $0) }
-    presentation?.lingers = true
   }
 
-  private func end(with outcome: Outcome<Controller.Output>) {
-    guard let controller = latest else { return }
-    if !isDismantled {
-      if let binding = controller.isPresented { binding.wrappedValue = false } else { dismiss?() }
-      canReopen = controller.isPresented?.wrappedValue == false
-      stopLingeringSoon()
-    } else if container.screen?.isOnScreen != true {
-      // Its screen took it along. Otherwise the owner removed it, and may show another by now.
-      controller.isPresented?.wrappedValue = false
+  private func start() {
+    guard let request, let controller = request.controller else { return }
+    let origin = Origin(container, style: request.style)
+    showing = Showing(controller, from: origin, on: platform) { [self] showing, wasRefused in
+      guard showing === self.showing else { return }
+      // iOS 17.0 never dismantles the content of a sheet.
+      if container.hasLostScreen { return dismantle() }
+      send(.showingIsOver(wasRefusedByView: wasRefused && rival != nil))
     }
-    controller.deliver(outcome)
-    reopenIfAsked()
   }
 
-  /// If the binding is true again before a render, SwiftUI sees no change and keeps this view.
-  private func reopenIfAsked() {
-    guard canReopen, !isDismantled, let controller = latest,
-      controller.isPresented?.wrappedValue == true
-    else { return }
-    canReopen = false
-    presentation?.lingers = false
-    container.empty()
-    start(controller)
-  }
-
-  /// A request made from the action waits for this view to go, or it would be presented on a sheet
-  /// that is about to close. A view that cannot close, as on a constant binding, must not block it.
-  private func stopLingeringSoon() {
-    lingering = Task { [weak presentation] in
-      try await Task.sleep(for: .milliseconds(500))
-      presentation?.lingers = false
+  private func clear(_ id: Request.ID) {
+    guard let request else { return }
+    // Without its screen, `dismiss` could only close another.
+    if request.id == id, request.style != .unboundView || !container.isLosingScreen {
+      request.clear()
     }
+    if request.id != id { send(.rendered(nil)) }
+    // If the action sets the binding again, SwiftUI sees no change and need not update this view.
+    platform.afterRender { [weak self] in self?.send(.rendered(self?.request?.id)) }
+  }
+
+  private func waitForBinding() {
+    platform.after(Deadline.reopening) { [self] in
+      guard let rival else { return send(.bindingIsFree) }
+      rival.afterHolderLeaves(waitForBinding)
+    }
+  }
+
+  /// The window's queue, if it is held by another view that clearing the binding might close.
+  private var rival: WindowQueue? {
+    guard let queue = WindowQueue.existing(in: container.lastWindow), let request else {
+      return nil
+    }
+    let origin = Origin(container, style: request.style)
+    return queue.holders.contains { origin.mayShareBinding(with: $0.origin) } ? queue : nil
   }
 }
