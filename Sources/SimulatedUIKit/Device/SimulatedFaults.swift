@@ -15,6 +15,8 @@ public struct SimulatedFaults: Hashable, Sendable {
   public var callbackDelay: Duration = .zero
   /// Whether a transition coordinator refuses completions, and `dismiss` skips its own.
   public var dropsCompletions: Bool = false
+  /// Whether a controller has a transition coordinator even when no transition is in flight.
+  public var keepsStaleCoordinator: Bool = false
   /// Whether a closed sheet's content stays in memory and is never dismantled, as on iOS 17.0.
   public var leaksSheetContent: Bool = false
 

@@ -69,7 +69,10 @@ open class UIViewController: NSObject {
   public var transitionCoordinator: (any UIViewControllerTransitionCoordinator)? {
     let screen = outermost
     screen.device?.activity += 1
-    guard let transition = screen.home?.transition else { return nil }
+    guard let transition = screen.home?.transition else {
+      guard screen.device?.faults.keepsStaleCoordinator == true else { return nil }
+      return Transition(from: screen, to: screen, isDismissal: false) {}
+    }
     return screen === transition.presenter || screen === transition.presented ? transition : nil
   }
 

@@ -92,8 +92,8 @@ final class Presentation<Controller: Presentable> {
     case .watchController:
       unopened = nil
       shareSheet?.rememberPresenter()
-      watch(host.screen)
-    case .watchActivity: watch(activity)
+      watch(host.screen) { $0.look() }
+    case .watchActivity: watch(activity) { $0.look() }
     case .lookAfterTransitions:
       guard let screen = host.screen else { return look() }
       screen.afterTransitions(on: platform, inThisPhase { $0.look() })
@@ -164,11 +164,19 @@ final class Presentation<Controller: Presentable> {
   }
 
   private func askPermission() {
-    let granted = inThisPhase { $0.send(.permissionGranted) }
+    // SwiftUI may never dismantle a sheet that is closed under the prompt.
+    if let screen = origin.container?.screen { watch(screen) { $0.check() } }
+    let question = PermissionQuestion()
+    let granted = inThisPhase { $0.send(.permissionGranted(atOnce: question.isBeingAsked)) }
     let denied = inThisPhase { $0.listener?.fail(PresentationError.permissionDenied) }
     owner?.options.requestPermission { [platform] isGranted in
-      platform.onMain { platform.afterRender(isGranted ? granted : denied) }
+      let answer = isGranted ? granted : denied
+      // A prompt of the app's own may answer as it closes its sheet.
+      platform.onMain {
+        if question.isBeingAsked { answer() } else { platform.afterRender(answer) }
+      }
     }
+    question.isBeingAsked = false
   }
 
   private func open() {
@@ -188,9 +196,11 @@ final class Presentation<Controller: Presentable> {
     }
   }
 
-  private func watch(_ screen: UIViewController?) {
-    let didGo = inThisPhase { $0.look() }
-    waits.add(ScreenWatcher.watch(screen, from: origin.container, on: platform, didGo: didGo))
+  private func watch(
+    _ screen: UIViewController?, didGo: @escaping @MainActor (Presentation) -> Void
+  ) {
+    waits.add(
+      ScreenWatcher.watch(screen, from: origin.container, on: platform, didGo: inThisPhase(didGo)))
   }
 
   private func timeIsUp() {
@@ -211,6 +221,11 @@ final class Presentation<Controller: Presentable> {
     unopened = nil
     return owner.take()
   }
+}
+
+@MainActor
+private final class PermissionQuestion {
+  var isBeingAsked = true
 }
 
 extension Presentation: QueuedRequest {

@@ -11,8 +11,12 @@ extension PresentationState {
       if case .starting = phase { (.inClosingSheet, .checkAfterTransitions) } else { nil }
     case .admitted:
       if case .queued(let permission) = phase { checkScreen(with: permission) } else { nil }
-    case .permissionGranted:
-      if case .askingPermission = phase { checkScreen(with: .granted) } else { nil }
+    case .permissionGranted(let atOnce):
+      if case .askingPermission = phase {
+        atOnce ? (.opening, .open) : checkScreen(with: .granted)
+      } else {
+        nil
+      }
     case .obstacleRemoved:
       if case .opening = phase { checkScreen(with: .granted) } else { nil }
     case .opened: opened
@@ -46,18 +50,20 @@ extension PresentationState {
     case .starting, .inClosingSheet, .askingPermission: (.hidden(.notAsked), .checkWhenVisible)
     case .hidden(let permission), .waitingForScreen(let permission):
       (.hidden(permission), .checkWhenVisible)
-    // Its presenter went before UIKit took it.
-    case .opening: (phase, .claimCancel)
+    // Its presenter went, or was covered, before UIKit took it.
+    case .opening: (.hidden(.granted), .checkWhenVisible)
     case .queued, .up, .closedByOwner, .gone, .behindActivity, .closing, .ended: nil
     }
   }
 
   private var opened: Transition? {
     switch phase {
-    // While it waits for the screen, only an earlier call to `present` can complete.
-    case .opening, .waitingForScreen: (.up, .watchController)
+    // While it waits to be presented again, the earlier call may complete after all.
+    case .opening, .hidden(.granted), .queued(.granted), .waitingForScreen(.granted):
+      (.up, .watchController)
     case .ended: (.ended, .dismissLatecomer)
-    case .starting, .inClosingSheet, .hidden, .queued, .askingPermission, .up, .closedByOwner,
+    case .starting, .inClosingSheet, .hidden, .queued, .waitingForScreen, .askingPermission, .up,
+      .closedByOwner,
       .gone, .behindActivity, .closing:
       nil
     }

@@ -39,7 +39,8 @@ package struct PresentationState<Output> {
     case checked(Readiness)
     /// The window's queue has given it its turn.
     case admitted
-    case permissionGranted
+    /// Unless the answer came at once, anything may have changed since the checks.
+    case permissionGranted(atOnce: Bool)
     /// `present` has completed.
     case opened
     /// The controller that kept UIKit from taking this one has turned up.
