@@ -9,12 +9,14 @@ import Testing
 struct RandomTests {
   @Test func everyRequestOfALongRunEndsExactlyOnce() async throws {
     let behaviors = SimulatedBehavior.allCases
-    for seed in Effort.seeds {
+    for seed in Effort.seeds() {
       var random = SeededGenerator(seed: seed)
       let model: SimulatedDevice.Model = Bool.random(using: &random) ? .iPhone : .iPad
       try await withSimulatedDevice(model) { device in
         let scene = Scene(
           on: device, behavior: try #require(behaviors.randomElement(using: &random)))
+        device.faults.leaksSheetContent = Bool.random(using: &random)
+        device.faults.dropsCompletions = Bool.random(using: &random)
         await play(100, in: scene, using: &random)
         try #require(
           scene.brokenPromises == [], "Replay with DELEGATEKIT_SEED=\(seed)\n\(scene.trace)")
@@ -34,7 +36,7 @@ struct RandomTests {
       let target =
         Int.random(in: 0..<4, using: &random) > 0 ? seen.last : seen.randomElement(using: &random)
       let canDismiss = !device.isTransitioning
-      switch Int.random(in: 0..<16, using: &random) {
+      switch Int.random(in: 0..<19, using: &random) {
       case 0...3:
         // SwiftUI content needs the screen to host it.
         let ways = scene.isScreenDismissed ? Way.uiKit : Way.allCases
@@ -56,11 +58,20 @@ struct RandomTests {
       case 12 where device.isAskingPermission:
         device.simulatePermissionAnswer(granted: Bool.random(using: &random))
       case 12: device.cameraPermission = .notDetermined
+      case 13:
+        device.faults.callbackDelay = .milliseconds(Int.random(in: -3_000..<3_000, using: &random))
+      case 14:
+        device.faults.loadingTime = .milliseconds(Int.random(in: -9_000..<3_000, using: &random))
+      case 15:
+        let time = Duration.milliseconds(Int.random(in: 0..<3_000, using: &random))
+        await scene.advance(by: time, finishingTransitions: false)
       default: device.finishTransition()
       }
-      if Bool.random(using: &random) { await scene.settle(finishingTransitions: false) }
+      if Bool.random(using: &random) { await scene.advance(by: .zero, finishingTransitions: false) }
     }
     for request in scene.requests { request.cancel() }
+    await scene.settle()
+    for shown in scene.shown { shown.simulateCancel() }
     await scene.settle()
     if scene.requests.count(where: { $0.heard == [.finished] }) > finishes {
       scene.faults.append("more requests finished than the user did")

@@ -8,9 +8,15 @@ enum Way: CaseIterable {
   case closures, awaiting, sheet, overlay
 
   static let uiKit: [Way] = [.closures, .awaiting]
-  static let swiftUI: [Way] = [.sheet, .overlay]
+  static let swiftUI = allCases.filter(\.isSwiftUI)
+  /// The ways in which a controller has a presentation of its own, which can be swiped away.
+  static let modal = allCases.filter { $0 != .overlay }
+  /// The ways in which DelegateKit is given the binding.
+  static let bound = swiftUI.filter { $0 != .sheet }
+  /// The ways in which DelegateKit itself calls `present`.
+  static let presenting = modal.filter { $0 != .sheet }
 
-  var isSwiftUI: Bool { Self.swiftUI.contains(self) }
+  var isSwiftUI: Bool { !Self.uiKit.contains(self) }
 }
 
 /// An outcome, as tests compare it.
@@ -33,12 +39,20 @@ enum Heard: Hashable {
   }
 }
 
-/// An owner that asks for one controller, and keeps no reference to it or its delegate.
+/// An owner that asks for a controller, and keeps no reference to it or its delegate.
 @MainActor
 final class Request: SubjectVisitor {
+  let subject: Subject
   let way: Way
-  @State var isPresented = true
+  /// The request whose binding this one uses too.
+  let sharing: Request?
+  @Binding var isPresented: Bool
+  /// It goes into the controller's options, and changes with each reopening.
+  @State private(set) var tag: Int
   var action: () -> Void = {}
+  /// How many more times to ask again: from the action or, in a sheet, from `onDismiss`.
+  var reopenings = 0
+  private(set) var expectedCount = 1
   private(set) var heard: [Heard] = []
   private(set) var renderCount = 0
   /// Cancels the handle or the task, or sets the binding to false.
@@ -49,52 +63,64 @@ final class Request: SubjectVisitor {
   private(set) var isResuming = false
 
   private weak var scene: Scene?
-  private var isStarting = true
+  private var isStarting = false
+  private var latestRender: [Int: Int] = [:]
 
-  init(_ subject: Subject, by way: Way, in scene: Scene) {
-    self.way = way
-    self.scene = scene
+  init(_ subject: Subject, by way: Way, sharing: Request?, tag: Int, in scene: Scene) {
+    (self.subject, self.way, self.sharing, self.scene) = (subject, way, sharing, scene)
+    _isPresented = sharing?.$isPresented ?? State(initialValue: true).projectedValue
+    _tag = State(initialValue: tag)
+    start()
+  }
+
+  /// A sheet that never opened was never a presentation.
+  var wasStarted: Bool { way != .sheet || latestRender[tag] != nil }
+
+  private func start() {
+    isStarting = true
     subject.visit(self)
     isStarting = false
   }
 
   func visit<Controller: Presentable>(
-    _ make: @escaping @MainActor (Binding<Bool>?, Controller.Delegate?) -> Controller
+    _ build: @escaping @MainActor (Int, Binding<Bool>?, Controller.Delegate?) -> Controller
   ) {
     guard let scene else { return }
     let presenter = ScreenPresenter(from: scene.screen)
+    let make = { [self] binding in build(tag, binding, makeDelegate(for: Controller.self)) }
     cancel = { [unowned self] in isPresented = false }
     switch way {
     case .closures:
-      cancel = presenter.present(make(nil, makeDelegate(for: Controller.self))).cancel
+      cancel = presenter.present(make(nil)).cancel
     case .awaiting:
-      let task = Task {
+      scene.record(.asked(tag))
+      let task = Task { [tag] in
         let delegate = Controller.Delegate(completion: { [self] _ in isResuming = true })
-        let outcome = await presenter.outcome(of: make(nil, watch(delegate)))
+        let outcome = await presenter.outcome(of: build(tag, nil, watch(delegate)))
         isResuming = false
-        hear(Heard(outcome))
+        hear(Heard(outcome), for: tag)
       }
       self.task = task
       cancel = task.cancel
     case .sheet:
-      scene.device.sheet(on: scene.screen, isPresented: $isPresented) {
-        make(nil, self.makeDelegate(for: Controller.self))
+      scene.device.sheet(on: scene.screen, isPresented: $isPresented, onDismiss: reopen) {
+        make(nil)
       }
     case .overlay:
-      scene.device.overlay(on: scene.screen) {
-        if self.isPresented { make(self.$isPresented, self.makeDelegate(for: Controller.self)) }
-      }
+      scene.device.overlay(on: scene.screen) { if self.isPresented { make(self.$isPresented) } }
     }
   }
 
   private func makeDelegate<Controller: Presentable>(for _: Controller.Type) -> Controller.Delegate
   {
     renderCount += 1
+    latestRender[tag] = renderCount
+    scene?.record(.asked(tag))
     let delegate = Controller.Delegate(completion: {
-      [self, render = renderCount, token = watch(Token())] in
+      [self, tag, render = renderCount, token = watch(Token())] in
       _ = token
-      if render != renderCount { scene?.faults.append("an earlier render heard") }
-      hear(Heard($0))
+      if render != latestRender[tag] { scene?.faults.append("an earlier render heard") }
+      hear(Heard($0), for: tag)
     })
     return watch(delegate)
   }
@@ -103,14 +129,23 @@ final class Request: SubjectVisitor {
     scene?.lifetimes.watch(object) ?? object
   }
 
-  private func hear(_ outcome: Heard) {
+  private func hear(_ outcome: Heard, for tag: Int) {
     MainActor.preconditionIsolated()
     guard let scene else { return }
     if isStarting { scene.faults.append("an action ran inside present") }
     if scene.device.isRendering { scene.faults.append("an action ran inside a view update") }
-    scene.device.note("owner hears \(outcome)")
+    scene.device.note("owner of \(tag) hears \(outcome)")
+    scene.record(.heard(tag, outcome))
     heard.append(outcome)
     action()
+    if case .refused = outcome { return }
+    if way != .sheet { reopen() }
+  }
+
+  private func reopen() {
+    guard reopenings > 0, scene?.isScreenDismissed == false else { return }
+    (reopenings, expectedCount, tag) = (reopenings - 1, expectedCount + 1, tag + 1)
+    if way.isSwiftUI { isPresented = true } else { start() }
   }
 }
 #endif

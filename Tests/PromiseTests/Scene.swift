@@ -11,36 +11,55 @@ final class Scene {
   let screen = UIViewController()
   var lifetimes = Lifetimes()
   var faults: [String] = []
+  var record: (Fact) -> Void = { _ in }
   private(set) var requests: [Request] = []
   private(set) var isScreenDismissed = false
 
-  init(on device: SimulatedDevice, behavior: SimulatedBehavior) {
-    self.device = device
+  convenience init(on device: SimulatedDevice, behavior: SimulatedBehavior) {
     device.behavior = behavior
-    device.rootViewController.present(screen, animated: false)
+    self.init(on: device, above: device.rootViewController)
+  }
+
+  init(on device: SimulatedDevice, above root: UIViewController) {
+    self.device = device
+    root.present(screen, animated: false)
   }
 
   /// Apple's controllers that are on screen.
   var shown: [any Operable] { device.visibleControllers.compactMap { $0 as? any Operable } }
 
   @discardableResult
-  func request(_ subject: Subject, by way: Way) -> Request {
-    let request = Request(subject, by: way, in: self)
+  func request(_ subject: Subject, by way: Way, sharing: Request? = nil) -> Request {
+    let request = Request(
+      subject, by: way, sharing: sharing, tag: 100 * (requests.count + 1), in: self)
     requests.append(request)
     return request
   }
 
   /// Settles the device, and also the owners' tasks, which it cannot know of.
   func settle(finishingTransitions: Bool = true) async {
+    await withOwners { await device.settle(finishingTransitions: finishingTransitions) }
+  }
+
+  func advance(by time: Duration, finishingTransitions: Bool = true) async {
+    let end = device.now + time
+    await withOwners {
+      await device.advance(by: end - device.now, finishingTransitions: finishingTransitions)
+    }
+  }
+
+  private func withOwners(_ drive: () async -> Void) async {
     var heardCount: Int
     repeat {
       heardCount = awaitedCount
-      await device.settle(finishingTransitions: finishingTransitions)
+      await drive()
       for request in requests where request.isResuming { await request.task?.value }
     } while heardCount != awaitedCount
   }
 
-  private var awaitedCount: Int { requests.count { $0.way == .awaiting && !$0.heard.isEmpty } }
+  private var awaitedCount: Int {
+    requests.reduce(0) { $0 + ($1.way == .awaiting ? $1.heard.count : 0) }
+  }
 
   /// Settles, and returns the one controller that is up.
   func up(finishingTransitions: Bool = true) async throws -> any Operable {
@@ -60,7 +79,9 @@ final class Scene {
   func allowingScreenDismissal(_ body: () -> Void) {
     let wasTransitioning = screen.isBeingDismissed
     body()
-    if screen.isBeingDismissed, !wasTransitioning { isScreenDismissed = true }
+    guard screen.isBeingDismissed, !wasTransitioning else { return }
+    isScreenDismissed = true
+    record(.screenDismissed)
   }
 
   func dismissScreen() {
@@ -69,20 +90,53 @@ final class Scene {
 
   var trace: String { device.trace.joined(separator: "\n") }
 
-  /// Whatever breaks the promise, now that everything should have ended.
-  var brokenPromises: [String] {
-    var broken = faults + device.violations + lifetimes.survivors.map { "\($0) was not freed" }
-    let expected =
-      isScreenDismissed ? [device.rootViewController] : [device.rootViewController, screen]
-    if device.visibleControllers != expected {
-      broken.append("on screen: \(device.visibleControllers)")
+  /// Presents a full-screen controller over everything.
+  func presentCover() -> UIViewController {
+    let cover = UIViewController()
+    cover.modalPresentationStyle = .fullScreen
+    device.topViewController.present(cover, animated: true)
+    return cover
+  }
+
+  @discardableResult
+  func cover(finishingTransitions: Bool = true) async -> UIViewController {
+    let cover = presentCover()
+    await settle(finishingTransitions: finishingTransitions)
+    return cover
+  }
+
+  /// Complains unless a new request shows with no time passing.
+  func probeWindow() async -> [String] {
+    device.faults = SimulatedFaults()
+    let handle = ScreenPresenter(from: device.rootViewController).present(MailComposer())
+    await advance(by: .zero)
+    let isFree = device.topViewController is MFMailComposeViewController
+    handle.cancel()
+    await advance(by: .zero)
+    return isFree ? [] : ["the window is not free"]
+  }
+
+  /// Whatever is left on screen, in memory or in a binding, now that everything should have ended.
+  var leftovers: [String] {
+    // Nothing shows that a controller is loading, so no caller can avoid that refusal.
+    var broken = faults + device.violations.filter { !$0.hasSuffix("is still loading.") }
+    // A leaked sheet holds its last render.
+    if !device.faults.leaksSheetContent {
+      broken += lifetimes.survivors.map { "\($0) was not freed" }
     }
-    // A sheet that never opened was never a presentation.
-    for request in requests where request.way != .sheet || request.renderCount > 0 {
-      if request.heard.count != 1 { broken.append("one request heard \(request.heard)") }
-      if request.way.isSwiftUI, request.isPresented { broken.append("a binding is still true") }
+    let expected = [device.rootViewController] + (isScreenDismissed ? [] : [screen])
+    // A modifier's empty container stays for as long as its view does.
+    let visible = device.visibleControllers.filter { $0.parent == nil || $0 is any Operable }
+    if visible != expected { broken.append("on screen: \(visible)") }
+    if requests.contains(where: { $0.way.isSwiftUI && $0.wasStarted && $0.isPresented }) {
+      broken.append("a binding is still true")
     }
     return broken
+  }
+
+  var brokenPromises: [String] {
+    let unanswered = requests.filter { $0.wasStarted && $0.heard.count != $0.expectedCount }
+    return leftovers + unanswered.map { "\($0.tag), \($0.subject) by \($0.way), heard \($0.heard)" }
   }
 }
 

@@ -59,7 +59,7 @@ struct SharedRulesTests {
     }
   }
 
-  @Test(arguments: Subject.swipeable, [Way.closures, .awaiting, .sheet])
+  @Test(arguments: Subject.swipeable, Way.modal)
   func aSwipeIsOneCancelAndTheNextRequestWorks(subject: Subject, way: Way) async throws {
     try await inEveryScene(expecting: [.cancelled], [.finished]) { scene in
       scene.request(subject, by: way)
@@ -71,7 +71,7 @@ struct SharedRulesTests {
     }
   }
 
-  @Test(arguments: Subject.swipeable, [Way.closures, .awaiting, .sheet])
+  @Test(arguments: Subject.swipeable, Way.modal)
   func aSwipeThatSpringsBackIsNoEnding(subject: Subject, way: Way) async throws {
     try await inEveryScene(expecting: [.finished]) { scene in
       scene.request(subject, by: way)
@@ -81,7 +81,7 @@ struct SharedRulesTests {
     }
   }
 
-  @Test(arguments: Subject.allCases, [Way.closures, .awaiting, .sheet])
+  @Test(arguments: Subject.allCases, Way.modal)
   func aDismissalByOtherCodeIsOneCancel(subject: Subject, way: Way) async throws {
     try await inEveryScene(expecting: [.cancelled]) { scene in
       scene.request(subject, by: way)
@@ -341,18 +341,6 @@ struct SharedRulesTests {
       #expect(sheet.presentationController?.delegate === sheet)
       shown.simulateFinish()
     }
-  }
-}
-
-extension Scene {
-  /// Presents a full-screen controller over everything.
-  @discardableResult
-  func cover(finishingTransitions: Bool = true) async -> UIViewController {
-    let cover = UIViewController()
-    cover.modalPresentationStyle = .fullScreen
-    device.topViewController.present(cover, animated: true)
-    await settle(finishingTransitions: finishingTransitions)
-    return cover
   }
 }
 

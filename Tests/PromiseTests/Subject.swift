@@ -13,19 +13,30 @@ enum Subject: CaseIterable {
   static let optional: [Subject] = [.camera, .documentCamera, .mail, .message]
   static let swipeable = allCases.filter { !withCamera.contains($0) }
 
-  /// Calls `visitor` with a way to make the controller.
+  /// Calls `visitor` with a way to make the controller, with a tag among its options.
   @MainActor
   func visit(_ visitor: some SubjectVisitor) {
     switch self {
-    case .library: visitor.visit { ImagePicker(isPresented: $0, delegate: $1) }
-    case .camera: visitor.visit { ImagePicker(sourceType: .camera, isPresented: $0, delegate: $1) }
-    case .documentCamera: visitor.visit { DocumentCamera(isPresented: $0, delegate: $1) }
+    case .library, .camera:
+      let source: UIImagePickerController.SourceType = self == .camera ? .camera : .photoLibrary
+      visitor.visit {
+        ImagePicker(
+          sourceType: source, videoMaximumDuration: Double($0), isPresented: $1, delegate: $2)
+      }
+    case .documentCamera: visitor.visit { DocumentCamera(isPresented: $1, delegate: $2) }
     case .shareSheet:
-      visitor.visit { ShareSheet(activityItems: [1], isPresented: $0, delegate: $1) }
-    case .photoPicker: visitor.visit { PhotoPicker(isPresented: $0, delegate: $1) }
-    case .filePicker: visitor.visit { FilePicker(asCopy: false, isPresented: $0, delegate: $1) }
-    case .mail: visitor.visit { MailComposer(isPresented: $0, delegate: $1) }
-    case .message: visitor.visit { MessageComposer(isPresented: $0, delegate: $1) }
+      visitor.visit { ShareSheet(activityItems: [$0], isPresented: $1, delegate: $2) }
+    case .photoPicker:
+      visitor.visit { PhotoPicker(selectionLimit: $0, isPresented: $1, delegate: $2) }
+    case .filePicker:
+      visitor.visit {
+        FilePicker(
+          asCopy: false, directoryURL: URL(fileURLWithPath: "/\($0)", isDirectory: true),
+          isPresented: $1, delegate: $2)
+      }
+    case .mail: visitor.visit { MailComposer(subject: "\($0)", isPresented: $1, delegate: $2) }
+    case .message:
+      visitor.visit { MessageComposer(messageBody: "\($0)", isPresented: $1, delegate: $2) }
     }
   }
 }
@@ -33,12 +44,14 @@ enum Subject: CaseIterable {
 @MainActor
 protocol SubjectVisitor {
   func visit<Controller: Presentable>(
-    _ make: @escaping @MainActor (Binding<Bool>?, Controller.Delegate?) -> Controller)
+    _ make: @escaping @MainActor (Int, Binding<Bool>?, Controller.Delegate?) -> Controller)
 }
 
 /// What a user can do to any of Apple's controllers.
 @MainActor
 protocol Operable: UIViewController {
+  /// The tag in the options that it shows. The document camera has none.
+  var tag: Int? { get }
   func simulateFinish()
   func simulateCancel()
   /// Where the controller has no way to fail, this does nothing.
@@ -46,36 +59,43 @@ protocol Operable: UIViewController {
 }
 
 extension UIImagePickerController: Operable {
+  var tag: Int? { Int(videoMaximumDuration) }
   func simulateFinish() { simulatePick(UIImage()) }
   func simulateFail() { simulatePick(info: [:]) }
 }
 
 extension VNDocumentCameraViewController: Operable {
+  var tag: Int? { nil }
   func simulateFinish() { simulateSave(pages: [UIImage()]) }
   func simulateFail() { simulateFailure(TestError()) }
 }
 
 extension UIActivityViewController: Operable {
+  var tag: Int? { simulatedItems.first as? Int }
   func simulateFinish() { simulateShare(via: .mail) }
   func simulateFail() { simulateFailure(TestError()) }
 }
 
 extension PHPickerViewController: Operable {
+  var tag: Int? { configuration.selectionLimit }
   func simulateFinish() { simulatePick([SimulatedAsset(image: UIImage())]) }
   func simulateFail() {}
 }
 
 extension UIDocumentPickerViewController: Operable {
+  var tag: Int? { directoryURL.flatMap { Int($0.lastPathComponent) } }
   func simulateFinish() { simulatePick([URL(fileURLWithPath: "/notes.txt")]) }
   func simulateFail() {}
 }
 
 extension MFMailComposeViewController: Operable {
+  var tag: Int? { Int(simulatedDraft.subject) }
   func simulateFinish() { simulateSend() }
   func simulateFail() { simulateFailure() }
 }
 
 extension MFMessageComposeViewController: Operable {
+  var tag: Int? { body.flatMap { Int($0) } }
   func simulateFinish() { simulateSend() }
   func simulateFail() { simulateFailure() }
 }

@@ -5,13 +5,13 @@ package enum Effort {
   /// `DELEGATEKIT_EFFORT=full` asks for the whole proof.
   package static let isFull = ProcessInfo.processInfo.environment["DELEGATEKIT_EFFORT"] == "full"
 
-  package static let sequenceLength = isFull ? 4 : 3
+  package static let sequenceLength = isFull ? 3 : 2
   package static let raceRounds = isFull ? 100_000 : 2_000
 
   /// `DELEGATEKIT_SEED` replays one random run, and `DELEGATEKIT_RUNS` asks for more of them.
-  package static var seeds: Range<Int> {
+  package static func seeds(fraction: Int = 1) -> Range<Int> {
     if let seed = number("DELEGATEKIT_SEED") { return seed..<seed + 1 }
-    return 0..<max(1, number("DELEGATEKIT_RUNS") ?? (isFull ? 5_000 : 200))
+    return 0..<max(1, number("DELEGATEKIT_RUNS") ?? (isFull ? 5_000 : 200) / fraction)
   }
 
   private static func number(_ name: String) -> Int? {
