@@ -8,7 +8,8 @@ struct PresentationStateTests {
 
   let events: [State.Event] =
     [
-      .checked(.ready), .checked(.hidden), .checked(.inClosingSheet), .admitted, .permissionGranted,
+      .checked(.ready), .checked(.hidden), .checked(.inClosingSheet), .admitted,
+      .permissionGranted(atOnce: true), .permissionGranted(atOnce: false),
       .opened, .obstacleRemoved, .ownerClosed(isLeaving: true), .ownerClosed(isLeaving: false),
       .claimed(.cancelled), .claimed(.failed(TestError())), .claimed(.finished(1)), .closed,
     ] + [Whereabouts.onScreen, .gone, .behindActivity].flatMap { [.seen($0), .timeIsUp($0)] }
@@ -44,10 +45,12 @@ struct PresentationStateTests {
 
   @Test(arguments: [true, false])
   func theFirstClaimIsDeliveredOnceAndNothingOpensWithoutPermission(dismissesItself: Bool) {
-    let states = walk(dismissesItself: dismissesItself) { _, history, _, effect in
+    let states = walk(dismissesItself: dismissesItself) { _, history, event, effect in
       switch effect {
       case .deliver(let outcome): #expect("\(outcome)" == history.claim && !history.hasEnded)
-      case .open: #expect(history.wasPermitted && history.claim == nil && !history.hasEnded)
+      case .open:
+        if case .permissionGranted = event {} else { #expect(history.wasPermitted) }
+        #expect(history.claim == nil && !history.hasEnded)
       case .dismissLatecomer: #expect(history.hasEnded)
       case nil: break
       default: #expect(history.claim == nil && !history.hasEnded)
@@ -69,7 +72,7 @@ struct PresentationStateTests {
   func theStepsOfTheWaitForACallbackAddUpToItsDeadline(dismissesItself: Bool, deadline: Duration) {
     var state = State(dismissesItself: dismissesItself, allowsNesting: false)
     let events: [State.Event] = [
-      .checked(.ready), .admitted, .checked(.ready), .permissionGranted, .checked(.ready), .opened,
+      .checked(.ready), .admitted, .checked(.ready), .permissionGranted(atOnce: true), .opened,
       .seen(.gone),
     ]
     for event in events { _ = state.handle(event) }

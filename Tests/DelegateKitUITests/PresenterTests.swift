@@ -176,5 +176,25 @@ struct PresenterTests {
     #expect(errors.allSatisfy { $0.localizedDescription.components(separatedBy: ". ").count == 2 })
     #expect(errors.suffix(3).allSatisfy { $0.localizedDescription.contains("NAME") })
   }
+
+  @Test func aPermissionAnsweredFromAGlobalQueueKeepsTheDevice() async throws {
+    struct Asking: Presentable {
+      typealias Output = Void
+      var delegate: Delegate<Void>?
+      var isPresented: Binding<Bool>?
+      static var isAvailable: Bool { MailComposer.isAvailable }
+      func requestPermission(completion: @escaping @Sendable (Bool) -> Void) {
+        DispatchQueue.global().async { completion(true) }
+      }
+      func makeViewController(delegate: Delegate<Void>) -> UIViewController {
+        MFMailComposeViewController()
+      }
+    }
+    try await withSimulatedDevice { device in
+      ScreenPresenter().present(Asking())
+      _ = try await device.presented(MFMailComposeViewController.self)
+      #expect(device.violations.isEmpty)
+    }
+  }
 }
 #endif

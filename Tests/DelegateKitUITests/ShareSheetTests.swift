@@ -61,6 +61,28 @@ struct ShareSheetTests {
     }
   }
 
+  @Test func anIPhoneGetsNoAnchorThatWasNotAskedFor() async throws {
+    try await withSimulatedDevice { device in
+      device.behavior.iPhoneReportsPopover = true
+      _ = try await device.outcome(of: sheet) { (shown: Shown) in
+        let popover = try #require(shown.popoverPresentationController)
+        #expect(popover.sourceView == nil)
+        shown.simulateCancel()
+      }
+    }
+  }
+
+  @Test func theErrorOfAnActivityIsForgottenIfTheSheetStays() async throws {
+    try await withSimulatedDevice { device in
+      let outcome = try await device.outcome(of: sheet) { (shown: Shown) in
+        shown.simulateAbandon(.mail, closesSheet: false, error: TestError())
+        await device.settle()
+        device.simulateSwipeDown()
+      }
+      #expect(outcome.kind == "cancelled")
+    }
+  }
+
   /// Runs `user` under every behaviour: presented, in a sheet, in an overlay, and with the delegate
   /// alone.
   func expect(_ kind: String, when user: (Shown, SimulatedDevice) async -> Void) async throws {

@@ -111,5 +111,77 @@ struct ViewTests {
       #expect(heard.values == ["failed"])
     }
   }
+
+  @Test func aViewMadeInAClosingSheetHasNoOutcome() async throws {
+    try await withSimulatedDevice { device in
+      @State var isFirst = true
+      device.sheet(isPresented: $isPresented) {
+        if isFirst { mail(bound: false) { isFirst = false } } else { mail(bound: false) }
+      }
+      try await device.sendMail()
+      #expect(heard.values == ["finished"])
+      #expect(device.trace.count { $0 == "embedded MFMailComposeViewController" } == 1)
+    }
+  }
+
+  @Test func aViewMadeInASheetThatSpringsBackShows() async throws {
+    try await withSimulatedDevice { device in
+      @State var isShown = false
+      device.sheet(isPresented: $isPresented) { if isShown { mail(bound: false) } }
+      await device.settle()
+      device.simulateSwipeDown(completes: false)
+      isShown = true
+      try await device.sendMail()
+      #expect(heard.values == ["finished"])
+    }
+  }
+
+  @Test func aViewRemovedDuringASwipeThatSpringsBackIsCancelled() async {
+    await withSimulatedDevice { device in
+      device.sheet(isPresented: .constant(true)) { mail() }
+      await device.settle()
+      device.simulateSwipeDown(completes: false)
+      isPresented = false
+      await device.settle()
+      #expect(heard.values == ["cancelled"])
+    }
+  }
+
+  @Test func aRefusedViewDoesNotCloseTheSheetThatItSharesWithAnother() async throws {
+    try await withSimulatedDevice { device in
+      device.sheet(isPresented: $isPresented) { mail(bound: false) }
+      await device.settle()
+      device.overlay(on: device.topViewController) { mail(bound: false) }
+      try await device.sendMail()
+      #expect(heard.values == ["failed", "finished"])
+    }
+  }
+
+  @Test(arguments: ["before it", "as it is removed", "by SwiftUI"])
+  func anOverlayLeavesAScreenThatItDidNotPresent(presented: String) async {
+    await withSimulatedDevice { device in
+      let present = { device.rootViewController.present(UIViewController(), animated: true) }
+      if presented == "before it" { present() }
+      device.overlay(on: device.rootViewController) { mail() }
+      await device.settle()
+      if presented == "by SwiftUI" { device.sheet(isPresented: .constant(true)) {} }
+      await device.settle()
+      isPresented = false
+      if presented == "as it is removed" { present() }
+      await device.settle()
+      #expect(
+        heard.values == ["cancelled"] && device.topViewController !== device.rootViewController)
+    }
+  }
+
+  @Test func aViewShowsTheOptionsOfTheRenderAfterItsFirst() async throws {
+    try await withSimulatedDevice { device in
+      @State var subject = "stale"
+      device.sheet(isPresented: $isPresented) { MailComposer(subject: subject) }
+      subject = "fresh"
+      let composer = try await device.presented(MFMailComposeViewController.self)
+      #expect(composer.simulatedDraft.subject == "fresh")
+    }
+  }
 }
 #endif

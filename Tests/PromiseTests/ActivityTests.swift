@@ -1,0 +1,94 @@
+#if !os(iOS)
+import DelegateKitCamera
+import SimulatedUIKit
+import TestSupport
+import Testing
+
+/// A share sheet that has gone may only have made way for its activity.
+@MainActor
+struct ActivityTests {
+  func leave(by way: Way, in scene: Scene, delay: Duration = .zero) async throws
+    -> UIActivityViewController
+  {
+    scene.request(.shareSheet, by: way)
+    let sheet = try #require(try await scene.up() as? UIActivityViewController)
+    sheet.simulateLeave(for: .print, delay: delay)
+    await scene.advance(by: .seconds(600))
+    #expect(scene.requests[0].heard.isEmpty)
+    return sheet
+  }
+
+  @Test(arguments: Way.allCases, [Duration.zero, .milliseconds(1_900)])
+  func aShareThatOutlivesItsSheetFinishes(way: Way, delay: Duration) async throws {
+    try await inEveryScene(expecting: [.finished]) { scene in
+      let sheet = try await leave(by: way, in: scene, delay: delay)
+      scene.device.faults.callbackDelay = .milliseconds(1_999)
+      sheet.simulateShare(via: .print)
+    }
+  }
+
+  @Test(arguments: Way.allCases)
+  func anActivityThatGoesInSilenceIsOneCancel(way: Way) async throws {
+    try await inEveryScene(expecting: [.cancelled]) { scene in
+      _ = try await leave(by: way, in: scene)
+      scene.screen.dismiss(animated: true)
+    }
+  }
+
+  @Test(arguments: Way.presenting + [.overlay])
+  func aSheetThatComesBackIsUpAgain(way: Way) async throws {
+    try await inEveryScene(expecting: [.finished], [.refused(.alreadyPresenting)]) { scene in
+      let sheet = try await leave(by: way, in: scene)
+      sheet.simulateReturn()
+      await scene.advance(by: .seconds(1))
+      sheet.simulateLeave(for: .mail)
+      await scene.settle()
+      sheet.simulateReturn()
+      await scene.settle()
+      scene.request(.mail, by: .closures)
+      try await scene.up().simulateFinish()
+    }
+  }
+
+  @Test(arguments: Way.uiKit)
+  func aCancelEndsTheWaitAndLeavesTheActivityAlone(way: Way) async throws {
+    try await inEveryScene(expecting: [.cancelled]) { scene in
+      _ = try await leave(by: way, in: scene)
+      scene.requests[0].cancel()
+      await scene.advance(by: .zero)
+      #expect(
+        scene.requests[0].heard == [.cancelled] && scene.device.topViewController !== scene.screen)
+      scene.screen.dismiss(animated: true)
+    }
+  }
+
+  @Test(arguments: Way.allCases, [Way.closures, .sheet])
+  func oneOfOursOrASwiftUISheetIsNoActivity(way: Way, nextWay: Way) async throws {
+    try await inEveryScene(expecting: [.cancelled], [.finished]) { scene in
+      let first = scene.request(.shareSheet, by: way)
+      let sheet = try await scene.up()
+      scene.screen.dismiss(animated: true)
+      await scene.advance(by: .zero)
+      scene.request(.mail, by: nextWay)
+      let mail = try await scene.up()
+      withExtendedLifetime(sheet) { #expect(first.heard == [.cancelled]) }
+      mail.simulateFinish()
+    }
+  }
+
+  @Test(arguments: Way.allCases)
+  func aScreenIsNoActivityOnceTheSheetHasBeenFreed(way: Way) async throws {
+    try await inEveryScene(expecting: [.cancelled]) { scene in
+      let request = scene.request(.shareSheet, by: way)
+      var sheet: UIViewController? = try await scene.up()
+      scene.screen.dismiss(animated: true)
+      await scene.advance(by: .zero)
+      let cover = await scene.cover()
+      #expect(sheet.take() != nil && request.heard.isEmpty)
+      await scene.settle()
+      #expect(request.heard == [.cancelled])
+      cover.dismiss(animated: true)
+    }
+  }
+}
+#endif
