@@ -13,6 +13,15 @@ struct Case {
   var baseline: Work?
 }
 
+/// The same operations in ten smaller runs, as the baseline of a case that should be linear.
+func inTenBatches(_ work: @escaping Work) -> Work {
+  { count in
+    var correct = 0
+    for batch in 0..<10 { correct += try await work((count + batch) / 10) }
+    return correct
+  }
+}
+
 struct Row: Encodable {
   struct Timing: Encodable {
     let medianNanoseconds: Double

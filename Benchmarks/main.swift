@@ -15,7 +15,8 @@ do {
   } else if options.wantsSoak {
     try await soak(options)
   } else {
-    let rows = try await measure(try options.select(from: coreCases() + screenCases()), options)
+    let rows = try await measure(
+      try options.select(from: coreCases() + screenCases() + queueCases()), options)
     print(options.wantsJSON ? try json(rows) : table(rows))
   }
 } catch {
