@@ -140,32 +140,33 @@ final class Scene {
   }
 }
 
-extension SimulatedBehavior {
-  /// Each callback time, with the switches all off and all on.
-  static let extremes = allCases.filter {
+/// Each callback time, with the switches all off and all on, on both models. The quick run takes
+/// each time once.
+private let extremes: [(SimulatedBehavior, SimulatedDevice.Model)] = {
+  let behaviors = SimulatedBehavior.allCases.filter {
     Set([
       $0.swipeAlsoCancels, $0.callsBackInBackground, $0.iPhoneReportsPopover,
       $0.dismantlesBeforeOnDismiss, $0.pickerNeedsDelegate, $0.cancelledLoadCallsBack,
     ]).count == 1
   }
-}
+  let all = behaviors.flatMap { behavior in SimulatedDevice.Model.allCases.map { (behavior, $0) } }
+  return Effort.isFull ? all : [0, 7, 9, 14].map { all[$0] }
+}()
 
-/// Runs `body` under each extreme of behaviour, on both models, and then checks the promise.
+/// Runs `body` under each extreme of behaviour, and then checks the promise.
 @MainActor
 func inEveryScene(
   expecting heard: [Heard]..., sourceLocation: SourceLocation = #_sourceLocation,
   _ body: @MainActor (Scene) async throws -> Void
 ) async throws {
-  for behavior in SimulatedBehavior.extremes {
-    for model in SimulatedDevice.Model.allCases {
-      try await withSimulatedDevice(model) { device in
-        let scene = Scene(on: device, behavior: behavior)
-        try await body(scene)
-        await scene.settle()
-        let context: Comment = "\(model), \(behavior)\n\(scene.trace)"
-        try #require(scene.requests.map(\.heard) == heard, context, sourceLocation: sourceLocation)
-        try #require(scene.brokenPromises == [], context, sourceLocation: sourceLocation)
-      }
+  for (behavior, model) in extremes {
+    try await withSimulatedDevice(model) { device in
+      let scene = Scene(on: device, behavior: behavior)
+      try await body(scene)
+      await scene.settle()
+      let context: Comment = "\(model), \(behavior)\n\(scene.trace)"
+      try #require(scene.requests.map(\.heard) == heard, context, sourceLocation: sourceLocation)
+      try #require(scene.brokenPromises == [], context, sourceLocation: sourceLocation)
     }
   }
 }
