@@ -50,6 +50,26 @@ extension SimulatedDevice {
     }
   }
 
+  /// The user taps the button with this title: its text or, if it has none, its system image's name.
+  ///
+  /// A button that is missing, under a presented screen or one of several is a violation.
+  public func simulateTap(_ title: String) {
+    if renderer.isScheduled { render() }
+    let visible = renderer.buttons.filter(\.isVisible)
+    let matching = visible.filter { $0.title == title }
+    guard matching.count == 1 else {
+      let isCovered = renderer.buttons.contains { $0.title == title }
+      let cause =
+        !matching.isEmpty
+        ? "\(matching.count) buttons have that title"
+        : isCovered ? "it is covered" : "there is no such button"
+      return violation(
+        "The user cannot tap “\(title)”: \(cause). Visible: \(visible.map(\.title)).")
+    }
+    note("user taps \(title)")
+    asCurrent(matching[0].action)
+  }
+
   /// Whether SwiftUI is evaluating, making, updating or dismantling views.
   public var isRendering: Bool { renderer.isUpdating }
 
@@ -67,41 +87,4 @@ extension SimulatedDevice {
     }
   }
 }
-
-/// The SwiftUI content that a device hosts.
-@MainActor
-final class Renderer {
-  var roots: [(slot: Slot, render: () -> Void)] = []
-  var isScheduled = false
-  var waitingForRender: [@MainActor () -> Void] = []
-  var leaked: [AnyObject] = []
-  private(set) var isUpdating = false
-
-  func update(_ body: () -> Void) {
-    let wasUpdating = isUpdating
-    isUpdating = true
-    body()
-    isUpdating = wasUpdating
-  }
-
-  func remove(where isRemoved: (Slot) -> Bool) {
-    let removed = roots.map(\.slot).filter(isRemoved)
-    roots.removeAll { isRemoved($0.slot) }
-    update { for slot in removed { slot.clear() } }
-  }
-}
-
-/// Runs `body` now if the caller is on the main queue, and otherwise on its next turn.
-func onMainQueue(_ body: @escaping @MainActor () -> Void) {
-  guard DispatchQueue.getSpecific(key: mainQueueKey) == nil else {
-    return MainActor.assumeIsolated(body)
-  }
-  DispatchQueue.main.async(execute: body)
-}
-
-private let mainQueueKey = {
-  let key = DispatchSpecificKey<Bool>()
-  DispatchQueue.main.setSpecific(key: key, value: true)
-  return key
-}()
 #endif

@@ -60,7 +60,7 @@ public final class SimulatedDevice {
   var windows: [SimulatedWindow]
   var clock = VirtualClock()
   let camera = CameraAccess()
-  let renderer = Renderer()
+  lazy var renderer = Renderer { [weak self] in self?.stateDidChange() }
   let backgroundWork = DispatchGroup()
   lazy var backgroundQueue = DispatchQueue(label: "SimulatedDevice.background")
   /// Counts signs of work, so that `settle()` can tell when there have been none.

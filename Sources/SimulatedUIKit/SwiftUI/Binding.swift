@@ -24,6 +24,12 @@ public struct Binding<Value> {
     }
   }
 
+  /// Unwraps a binding to an optional, or fails if that is `nil`.
+  public init?(_ base: Binding<Value?>) {
+    guard let value = base.wrappedValue else { return nil }
+    self.init(read: { base.wrappedValue ?? value }, write: { base.wrappedValue = $0 })
+  }
+
   /// Laid out as a binding is. Before macOS 15, the closures cannot be cast on their own.
   private struct Isolated {
     let get: @isolated(any) @Sendable () -> Value

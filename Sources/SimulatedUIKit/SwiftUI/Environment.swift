@@ -2,16 +2,20 @@
 /// Reads a value from where the view is shown. Outside a hosted view it gives the default.
 @propertyWrapper
 public struct Environment<Value> {
-  private let keyPath: KeyPath<EnvironmentValues, Value>
+  private let read: (EnvironmentValues) -> Value
   private let box = Box()
 
   /// Reads the value at this key path.
   public init(_ keyPath: KeyPath<EnvironmentValues, Value>) {
-    self.keyPath = keyPath
+    read = { $0[keyPath: keyPath] }
+  }
+
+  init(reading read: @escaping (EnvironmentValues) -> Value) {
+    self.read = read
   }
 
   /// The current value.
-  public var wrappedValue: Value { box.values[keyPath: keyPath] }
+  public var wrappedValue: Value { read(box.values) }
 
   private final class Box: DynamicStorage {
     var values = EnvironmentValues()
@@ -26,9 +30,19 @@ extension Environment: HostedProperty {
   var storage: any DynamicStorage { box }
 }
 
-/// The two ways for a view to close the sheet or screen that it is in.
+/// Names a value of your own in the environment.
+public protocol EnvironmentKey {
+  /// The value's type.
+  associatedtype Value
+  /// The value where none has been set.
+  static var defaultValue: Value { get }
+}
+
+/// The values that a view inherits from where it is shown. A sheet inherits them too.
 public struct EnvironmentValues {
   var close: (@MainActor () -> Void)?
+  /// By the type of their key, or for an object by its own type.
+  var values: [ObjectIdentifier: Any] = [:]
 
   /// Creates the default value.
   public init() {}
@@ -37,12 +51,56 @@ public struct EnvironmentValues {
     self.close = close
   }
 
+  /// The value for a key of your own.
+  public subscript<Key: EnvironmentKey>(key: Key.Type) -> Key.Value {
+    get { values[ObjectIdentifier(key)].flatMap { $0 as? Key.Value } ?? Key.defaultValue }
+    set { values[ObjectIdentifier(key)] = newValue }
+  }
+
+  func object<Object>(_ type: Object.Type) -> Object {
+    guard let object = values[ObjectIdentifier(type)] as? Object else {
+      // There is nothing to return, and SwiftUI traps too.
+      fatalError("No \(type) is in the environment. Add one to a view above the one that reads it.")
+    }
+    return object
+  }
+
   /// Closes the sheet or screen that the view is in.
   public var dismiss: DismissAction { DismissAction(close: close) }
 
   /// The older way to close the sheet or screen.
   public var presentationMode: Binding<PresentationMode> {
     .constant(PresentationMode(close: close))
+  }
+}
+
+extension View {
+  /// Sets a value for this view and all inside it.
+  public func environment<Value>(
+    _ keyPath: WritableKeyPath<EnvironmentValues, Value>, _ value: Value
+  ) -> some View {
+    EnvironmentChange(base: self) { $0[keyPath: keyPath] = value }
+  }
+
+  func environment<Object: AnyObject>(holding object: Object) -> some View {
+    EnvironmentChange(base: self) { $0.values[ObjectIdentifier(Object.self)] = object }
+  }
+}
+
+private struct EnvironmentChange<Base: View>: View, PrimitiveView {
+  typealias Body = Never
+
+  let base: Base
+  let change: (inout EnvironmentValues) -> Void
+
+  static func makeNode() -> Node { ChangeNode() }
+
+  private final class ChangeNode: ModifierNode<EnvironmentChange> {
+    override func update(_ view: EnvironmentChange, in scope: Scope) {
+      var inside = scope
+      view.change(&inside.environment)
+      base.show(view.base, in: inside)
+    }
   }
 }
 

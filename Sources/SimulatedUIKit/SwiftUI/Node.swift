@@ -4,7 +4,9 @@
 struct Scope {
   unowned let device: SimulatedDevice
   unowned let controller: UIViewController
-  let environment: EnvironmentValues
+  var environment: EnvironmentValues
+  /// The button whose label the view is part of.
+  var button: SimulatedButton?
 }
 
 /// A view that the device knows how to show, in place of a body.
@@ -104,6 +106,13 @@ final class ConditionalNode<First: View, Second: View>: ViewNode<_ConditionalCon
     first.clear()
     second.clear()
   }
+}
+
+/// The node of a modifier that shows its base as it is.
+class ModifierNode<Content>: ViewNode<Content> {
+  let base = Slot()
+
+  override func remove() { base.clear() }
 }
 
 /// A property wrapper that the device fills in before it uses the view.

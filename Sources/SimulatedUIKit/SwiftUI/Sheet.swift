@@ -10,19 +10,58 @@ extension View {
     isPresented: Binding<Bool>, onDismiss: (() -> Void)? = nil,
     @ViewBuilder content: @escaping () -> Content
   ) -> some View {
-    Sheet(base: self, isPresented: isPresented, onDismiss: onDismiss, content: content)
+    Sheet(base: self, style: .automatic, item: isPresented.asItem, onDismiss: onDismiss) { _ in
+      content()
+    }
+  }
+
+  /// Shows a sheet for `item`. One with another ID closes that sheet, and opens a new one.
+  public func sheet<Item: Identifiable, Content: View>(
+    item: Binding<Item?>, onDismiss: (() -> Void)? = nil,
+    @ViewBuilder content: @escaping (Item) -> Content
+  ) -> some View {
+    Sheet(base: self, style: .automatic, item: item, onDismiss: onDismiss, content: content)
+  }
+
+  /// Works as a sheet does, but covers the screen and cannot be swiped away.
+  public func fullScreenCover<Content: View>(
+    isPresented: Binding<Bool>, onDismiss: (() -> Void)? = nil,
+    @ViewBuilder content: @escaping () -> Content
+  ) -> some View {
+    Sheet(base: self, style: .fullScreen, item: isPresented.asItem, onDismiss: onDismiss) { _ in
+      content()
+    }
+  }
+
+  /// Works as a sheet does, but covers the screen and cannot be swiped away.
+  public func fullScreenCover<Item: Identifiable, Content: View>(
+    item: Binding<Item?>, onDismiss: (() -> Void)? = nil,
+    @ViewBuilder content: @escaping (Item) -> Content
+  ) -> some View {
+    Sheet(base: self, style: .fullScreen, item: item, onDismiss: onDismiss, content: content)
   }
 }
 
-private struct Sheet<Base: View, Content: View>: View, PrimitiveView {
+private struct Presented: Identifiable {
+  var id: Bool { true }
+}
+
+extension Binding<Bool> {
+  fileprivate var asItem: Binding<Presented?> {
+    .init(read: { wrappedValue ? Presented() : nil }, write: { wrappedValue = $0 != nil })
+  }
+}
+
+private struct Sheet<Base: View, Item: Identifiable, Content: View>: View, PrimitiveView {
   typealias Body = Never
 
   let base: Base
-  let isPresented: Binding<Bool>
+  let style: UIModalPresentationStyle
+  let item: Binding<Item?>
   let onDismiss: (() -> Void)?
-  let content: () -> Content
+  let content: (Item) -> Content
 
-  static func makeNode() -> Node { SheetNode<Base, Content>() }
+  static func makeNode() -> Node { SheetNode<Base, Item, Content>() }
 }
 
 /// The controller that SwiftUI presents, and whose presentation delegate it is.
@@ -30,15 +69,20 @@ final class SheetHostingController: UIHostingController<EmptyView>,
   UIAdaptivePresentationControllerDelegate
 {}
 
-private final class SheetNode<Base: View, Content: View>: ViewNode<Sheet<Base, Content>> {
+private final class SheetNode<Base: View, Item: Identifiable, Content: View>: ViewNode<
+  Sheet<Base, Item, Content>
+>
+{
   private let base = Slot()
   private var content = Slot()
-  private var latest: (sheet: Sheet<Base, Content>, scope: Scope)?
+  private var latest: (sheet: Sheet<Base, Item, Content>, scope: Scope)?
   private var host: SheetHostingController?
+  /// The item of the sheet that is up, which stays while that closes.
+  private var shown: Item?
   private var isClosingForBinding = false
   private var isWaiting = false
 
-  override func update(_ sheet: Sheet<Base, Content>, in scope: Scope) {
+  override func update(_ sheet: Sheet<Base, Item, Content>, in scope: Scope) {
     latest = (sheet, scope)
     base.show(sheet.base, in: scope)
     showContent()
@@ -54,25 +98,27 @@ private final class SheetNode<Base: View, Content: View>: ViewNode<Sheet<Base, C
 
   private func showContent() {
     guard let host, let (sheet, scope) = latest else { return }
-    let environment = EnvironmentValues { [weak self, weak host] in
+    if let item = sheet.item.wrappedValue, item.id == shown?.id { shown = item }
+    guard let shown else { return }
+    var environment = scope.environment
+    environment.close = { [weak self, weak host] in
       guard let self, let host, host === self.host else { return }
-      latest?.sheet.isPresented.wrappedValue = false
+      latest?.sheet.item.wrappedValue = nil
     }
     let inside = Scope(device: scope.device, controller: host, environment: environment)
-    content.show(sheet.content(), in: inside)
+    content.show(sheet.content(shown), in: inside)
   }
 
   private func followBinding() {
-    guard let (sheet, scope) = latest, sheet.isPresented.wrappedValue == (host == nil) else {
-      return
-    }
+    guard let (sheet, scope) = latest, sheet.item.wrappedValue?.id != shown?.id else { return }
     if let host {
       if host.isBeingDismissed { isClosingForBinding = true }
       guard host.home?.transition == nil else { return waitForTransition(in: scope) }
       isClosingForBinding = true
       host.presentingViewController?.dismiss(animated: true)
     } else if scope.controller.canPresent {
-      open(in: scope)
+      shown = sheet.item.wrappedValue
+      open(in: scope, style: sheet.style)
     } else {
       waitForTransition(in: scope)
     }
@@ -87,8 +133,9 @@ private final class SheetNode<Base: View, Content: View>: ViewNode<Sheet<Base, C
     }
   }
 
-  private func open(in scope: Scope) {
+  private func open(in scope: Scope, style: UIModalPresentationStyle) {
     let host = SheetHostingController(rootView: EmptyView())
+    host.modalPresentationStyle = style
     host.presentationController?.delegate = host
     host.whenLeft.append { [weak self] in self?.didClose() }
     self.host = host
@@ -105,8 +152,8 @@ private final class SheetNode<Base: View, Content: View>: ViewNode<Sheet<Base, C
       scope.device.renderer.leaked += [content, host]
       content = Slot()
     }
-    host = nil
-    if !isClosingForBinding { sheet.isPresented.wrappedValue = false }
+    (host, shown) = (nil, nil)
+    if !isClosingForBinding { sheet.item.wrappedValue = nil }
     let dismantlesFirst = scope.device.behavior.dismantlesBeforeOnDismiss
     if dismantlesFirst { scope.device.renderer.update(content.clear) }
     sheet.onDismiss?()

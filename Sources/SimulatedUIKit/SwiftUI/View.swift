@@ -18,7 +18,7 @@ extension View where Body == Never {
   public var body: Never { fatalError("\(Self.self) has no body. Host it on a simulated device.") }
 }
 
-/// Builds content out of one view, or a choice of views.
+/// Builds content out of views, or a choice of views.
 @resultBuilder
 public struct ViewBuilder {
   /// The content of a block.
@@ -26,6 +26,19 @@ public struct ViewBuilder {
 
   /// The content of a block.
   public static func buildBlock<Content: View>(_ content: Content) -> Content { content }
+
+  /// The content of a block.
+  @_disfavoredOverload
+  public static func buildBlock<each Content: View>(
+    _ content: repeat each Content
+  ) -> TupleView<(repeat each Content)> {
+    var children: [any View] = []
+    repeat children.append(each content)
+    return TupleView(children: children)
+  }
+
+  /// The content of an `if #available`.
+  public static func buildLimitedAvailability(_ content: some View) -> AnyView { AnyView(content) }
 
   /// The content of an `if` with no `else`.
   public static func buildIf<Content: View>(_ content: Content?) -> Content? { content }
@@ -61,24 +74,7 @@ public struct _ConditionalContent<First, Second> {
   let choice: Choice
 }
 
-/// A view of an image. Two are equal when they show the same one.
-public struct Image: Equatable, Sendable {
-  /// The image that the view shows.
-  public let simulatedImage: UIImage
-
-  /// Creates a view of `uiImage`.
-  public init(uiImage: UIImage) {
-    simulatedImage = uiImage
-  }
-}
-
 extension EmptyView: View, PrimitiveView {
-  /// The type of the content, which is `Never` for a primitive view.
-  public typealias Body = Never
-  static func makeNode() -> Node { Node() }
-}
-
-extension Image: View, PrimitiveView {
   /// The type of the content, which is `Never` for a primitive view.
   public typealias Body = Never
   static func makeNode() -> Node { Node() }

@@ -1,0 +1,45 @@
+#if !os(iOS)
+@_exported import Observation
+
+/// Makes bindings to the properties of an `@Observable` object.
+@available(macOS 14, tvOS 17, watchOS 10, *)
+@propertyWrapper @dynamicMemberLookup
+public struct Bindable<Value: AnyObject & Observable> {
+  /// The object.
+  public var wrappedValue: Value
+  /// What makes the bindings.
+  public var projectedValue: Bindable<Value> { self }
+
+  /// Wraps an object.
+  public init(wrappedValue: Value) { self.wrappedValue = wrappedValue }
+  /// Wraps an object.
+  public init(_ wrappedValue: Value) { self.wrappedValue = wrappedValue }
+
+  /// A binding to one property.
+  public subscript<Subject>(dynamicMember keyPath: ReferenceWritableKeyPath<Value, Subject>)
+    -> Binding<Subject>
+  {
+    Binding(to: keyPath, of: wrappedValue)
+  }
+}
+
+extension Binding {
+  init<Object>(to keyPath: ReferenceWritableKeyPath<Object, Value>, of object: Object) {
+    self.init(read: { object[keyPath: keyPath] }, write: { object[keyPath: keyPath] = $0 })
+  }
+}
+
+@available(macOS 14, tvOS 17, watchOS 10, *)
+extension Environment where Value: AnyObject & Observable {
+  /// Reads the object of this type. As in SwiftUI, it traps if there is none.
+  public init(_ type: Value.Type) { self.init(reading: { $0.object(type) }) }
+}
+
+@available(macOS 14, tvOS 17, watchOS 10, *)
+extension View {
+  /// Puts an object in the environment, under its type.
+  public func environment(_ object: some AnyObject & Observable) -> some View {
+    environment(holding: object)
+  }
+}
+#endif
