@@ -29,6 +29,8 @@ let package = Package(
     .testTarget(name: "DelegateKitUITests", dependencies: everything + ["TestSupport"]),
     .testTarget(name: "DelegateKitCameraTests", dependencies: everything + ["TestSupport"]),
     .testTarget(name: "PromiseTests", dependencies: everything + ["TestSupport"]),
+    .testTarget(
+      name: "Swift5Tests", dependencies: everything, swiftSettings: [.swiftLanguageMode(.v5)]),
     .testTarget(name: "Samples", dependencies: everything),
     .testTarget(
       name: "MainActorDefaultTests", dependencies: everything,

@@ -25,6 +25,7 @@ struct Setup: CustomTestStringConvertible {
     let switches: [WritableKeyPath<Setup, Bool>] = [
       \.startsUp, \.behavior.swipeAlsoCancels, \.behavior.callsBackInBackground,
       \.behavior.dismantlesBeforeOnDismiss, \.faults.leaksSheetContent, \.faults.dropsCompletions,
+      \.faults.dismantlesBeforeCallback,
     ]
     return [
       choices(\.way, Way.allCases),

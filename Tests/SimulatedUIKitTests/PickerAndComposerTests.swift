@@ -167,5 +167,34 @@ struct PickerAndComposerTests {
       #expect(device.violations.count == 2)
     }
   }
+
+  @Test func aConfigurationWithALibraryGivesIdentifiers() {
+    let asset = SimulatedAsset(image: UIImage(simulatedContent: "a"))
+    let picker = PHPickerViewController(
+      configuration: PHPickerConfiguration(photoLibrary: .shared()))
+    picker.delegate = spy
+    picker.simulatePick([asset])
+    #expect(spy.results[0].assetIdentifier != nil)
+    _ = provider(for: asset)
+    #expect(spy.results[0].assetIdentifier == nil)
+  }
+
+  #if !canImport(ObjectiveC)
+  @Test func loadItemLendsAFile() async {
+    let provider = provider(for: SimulatedAsset(data: Data([1]), type: .gif))
+    let data = await withCheckedContinuation { continuation in
+      provider.loadItem(forTypeIdentifier: UTType.image.identifier) { item, _ in
+        continuation.resume(returning: (item as Any as? URL).flatMap { try? Data(contentsOf: $0) })
+      }
+    }
+    #expect(data == Data([1]))
+  }
+  #endif
+
+  @Test func anExtensionGivesItsTypeOrADynamicOne() {
+    #expect(UTType(filenameExtension: "JPG") == .jpeg && UTType(filenameExtension: "") == nil)
+    #expect(UTType(filenameExtension: "xyz")?.isDynamic == true && UTType.mp3.conforms(to: .audio))
+    #expect(UIImage().size == .zero && UIImage(simulatedContent: "a").size.width > 0)
+  }
 }
 #endif

@@ -22,12 +22,13 @@ extension SimulatedDevice {
         presentation.delegate?.presentationControllerDidAttemptToDismiss(presentation)
         return
       }
-      let cancelling = behavior.swipeAlsoCancels && !wasOpening ? top.family : []
+      let cancelling = behavior.swipeAlsoCancels && completes && !wasOpening ? top.family : []
+      let cancels = cancelling.map { $0.beforeDismantling($0.sendCancel) }
       window.transition = Transition(
         from: presenter, to: top, isDismissal: true, isCancelled: !completes
       ) {
         guard completes else { return }
-        for controller in cancelling { controller.sendCancel() }
+        for cancel in cancels { cancel() }
         guard let delegate = presentation.delegate else { return }
         self.note("callback presentationControllerDidDismiss(_:)")
         delegate.presentationControllerDidDismiss(presentation)

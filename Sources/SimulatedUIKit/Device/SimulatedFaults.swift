@@ -17,6 +17,9 @@ public struct SimulatedFaults: Hashable, Sendable {
   public var dropsCompletions: Bool = false
   /// Whether a controller has a transition coordinator even when no transition is in flight.
   public var keepsStaleCoordinator: Bool = false
+  /// Whether SwiftUI dismantles a sheet, and so frees its coordinator, before the controller in it
+  /// sends the callback that comes with its going.
+  public var dismantlesBeforeCallback: Bool = false
   /// Whether a closed sheet's content stays in memory and is never dismantled, as on iOS 17.0.
   public var leaksSheetContent: Bool = false
 

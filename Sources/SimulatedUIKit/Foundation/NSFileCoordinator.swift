@@ -3,7 +3,7 @@
 import Foundation
 
 /// Stands in for Foundation's class. No other process shares the files, so access is immediate.
-public final class NSFileCoordinator: NSObject {
+open class NSFileCoordinator: NSObject {
   /// Options for a read, of which none is simulated.
   public struct ReadingOptions: OptionSet, Sendable {
     /// The underlying value.

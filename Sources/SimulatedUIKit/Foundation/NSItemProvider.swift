@@ -3,7 +3,7 @@
 import Foundation
 
 /// Stands in for Foundation's class. It answers on a background queue, in any order.
-public final class NSItemProvider: NSObject {
+open class NSItemProvider: NSObject {
   private typealias Loader =
     @Sendable (@escaping @Sendable (Data?, (any Error)?) -> Void) -> Progress?
 
@@ -77,6 +77,16 @@ public final class NSItemProvider: NSObject {
       let file = try LentFile($0, named: name)
       defer { file.remove() }
       completionHandler(file.url, nil)
+    }
+  }
+
+  /// Gives the URL of a file, which is deleted when the handler returns.
+  public func loadItem(
+    forTypeIdentifier typeIdentifier: String, options: [AnyHashable: Any]? = nil,
+    completionHandler: (@Sendable ((any NSSecureCoding)?, (any Error)?) -> Void)? = nil
+  ) {
+    loadFileRepresentation(forTypeIdentifier: typeIdentifier) {
+      completionHandler?($0 as NSURL?, $1)
     }
   }
 

@@ -2,7 +2,7 @@
 import Foundation
 
 /// The mail composer. Its delegate must dismiss it, and it ignores changes once it is presented.
-public final class MFMailComposeViewController: UINavigationController, SystemController {
+open class MFMailComposeViewController: UINavigationController, SystemController {
   /// What a composer holds, which Apple's cannot be asked.
   public struct SimulatedDraft: Sendable {
     /// The three lists of addresses.
@@ -45,7 +45,9 @@ public final class MFMailComposeViewController: UINavigationController, SystemCo
   /// Sets the Bcc field.
   public func setBccRecipients(_ bccRecipients: [String]?) { draft.bcc = bccRecipients ?? [] }
   /// Sets the subject, and drops its newlines.
-  public func setSubject(_ subject: String) { draft.subject = subject.filter { !$0.isNewline } }
+  public func setSubject(_ subject: String) {
+    draft.subject = subject.components(separatedBy: .newlines).joined()
+  }
   /// Sets the account to send from.
   public func setPreferredSendingEmailAddress(_ emailAddress: String) {
     draft.sender = emailAddress

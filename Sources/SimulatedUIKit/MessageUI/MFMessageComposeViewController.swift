@@ -2,7 +2,7 @@
 import Foundation
 
 /// The message composer. Its delegate must dismiss it, and it ignores changes once it is presented.
-public final class MFMessageComposeViewController: UINavigationController, SystemController {
+open class MFMessageComposeViewController: UINavigationController, SystemController {
   /// What a composer showed when it was presented.
   public struct SimulatedDraft: Sendable {
     /// The recipients.

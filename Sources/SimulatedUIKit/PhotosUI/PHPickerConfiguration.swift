@@ -1,4 +1,6 @@
 #if !os(iOS)
+import Foundation
+
 /// A photo picker's options.
 public struct PHPickerConfiguration: Hashable, Sendable {
   /// Whether an item may be converted.
@@ -20,8 +22,19 @@ public struct PHPickerConfiguration: Hashable, Sendable {
   /// How a selection is shown and delivered.
   public var selection: Selection = .default
 
+  private(set) var hasLibrary = false
+
   /// Creates the default configuration.
   public init() {}
+
+  /// Creates a configuration whose results have asset identifiers.
+  public init(photoLibrary: PHPhotoLibrary) { hasLibrary = true }
+}
+
+/// The user's photo library, which only a configuration has a use for.
+open class PHPhotoLibrary: NSObject {
+  /// The library.
+  public class func shared() -> PHPhotoLibrary { PHPhotoLibrary() }
 }
 
 /// Which kinds of item a photo picker shows.

@@ -25,7 +25,12 @@ public final class PHPickerViewController: UIViewController, SystemController {
       device?.violation("The user cannot pick more than selectionLimit.")
     }
     let callsBack = device?.behavior.cancelledLoadCallsBack ?? false
-    report(assets.map { PHPickerResult(itemProvider: $0.provider(answeringCancel: callsBack)) })
+    report(
+      assets.map {
+        PHPickerResult(
+          itemProvider: $0.provider(answeringCancel: callsBack),
+          assetIdentifier: configuration.hasLibrary ? $0.identifier : nil)
+      })
   }
 
   /// The user taps Cancel.
@@ -60,7 +65,7 @@ public protocol PHPickerViewControllerDelegate: AnyObject {
 public struct PHPickerResult: Hashable {
   /// Loads the item.
   public let itemProvider: NSItemProvider
-  /// Always `nil`.
-  public var assetIdentifier: String? { nil }
+  /// The same for each pick of one asset.
+  public let assetIdentifier: String?
 }
 #endif

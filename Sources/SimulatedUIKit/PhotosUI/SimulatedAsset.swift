@@ -5,6 +5,7 @@ import Foundation
 ///
 /// It is `Sendable` because its changing state is locked.
 public final class SimulatedAsset: @unchecked Sendable {
+  let identifier = UUID().uuidString
   private let contents: Result<Data, any Error>
   private let type: UTType
   private let name: String?

@@ -2,7 +2,7 @@
 import Foundation
 
 /// The share sheet. It dismisses itself, and its handler can run several times.
-public final class UIActivityViewController: UIViewController, SystemController {
+open class UIActivityViewController: UIViewController, SystemController {
   /// Takes the activity, whether it completed, the returned items and an error.
   public typealias CompletionWithItemsHandler = (
     UIActivity.ActivityType?, Bool, [Any]?, (any Error)?

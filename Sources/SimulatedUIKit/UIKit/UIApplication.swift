@@ -2,8 +2,8 @@
 import Foundation
 
 /// The app, whose scenes are those of the current simulated device.
-@MainActor
-public final class UIApplication: NSObject {
+@MainActor @preconcurrency
+open class UIApplication: NSObject {
   /// The one app.
   public static let shared: UIApplication = UIApplication()
 
@@ -14,8 +14,8 @@ public final class UIApplication: NSObject {
 }
 
 /// A scene, which is always in the foreground.
-@MainActor
-public class UIScene: NSObject {
+@MainActor @preconcurrency
+open class UIScene: NSObject {
   /// Whether a scene is in the foreground.
   public enum ActivationState: Int, Sendable {
     case unattached = -1
@@ -27,7 +27,7 @@ public class UIScene: NSObject {
 }
 
 /// The scene that holds one of a device's windows.
-public final class UIWindowScene: UIScene {
+open class UIWindowScene: UIScene {
   /// The scene's one window.
   public let keyWindow: UIWindow?
 
@@ -37,14 +37,15 @@ public final class UIWindowScene: UIScene {
 }
 
 /// The current simulated device, as UIKit describes it.
-@MainActor
-public final class UIDevice: NSObject {
+@MainActor @preconcurrency
+open class UIDevice: NSObject {
   /// The one instance.
   public static let current: UIDevice = UIDevice()
 
   /// Whether the current device is a phone or a tablet.
   public var userInterfaceIdiom: UIUserInterfaceIdiom {
-    SimulatedDevice.current.map { $0.model == .iPad ? .pad : .phone } ?? .unspecified
+    guard let model = SimulatedDevice.current?.model else { return .unspecified }
+    return model == .iPad ? .pad : .phone
   }
 }
 

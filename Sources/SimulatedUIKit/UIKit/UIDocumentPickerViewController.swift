@@ -2,7 +2,7 @@
 import Foundation
 
 /// The file picker. It dismisses itself, and may call back after it has gone.
-public final class UIDocumentPickerViewController: UIViewController, SystemController {
+open class UIDocumentPickerViewController: UIViewController, SystemController {
   /// The delegate, which is held weakly.
   public weak var delegate: (any UIDocumentPickerDelegate)?
   /// Whether several files can be picked.
@@ -29,6 +29,14 @@ public final class UIDocumentPickerViewController: UIViewController, SystemContr
   /// Creates a picker, which opens files in place unless it is told to copy them.
   public convenience init(forOpeningContentTypes contentTypes: [UTType]) {
     self.init(forOpeningContentTypes: contentTypes, asCopy: false)
+  }
+
+  /// Creates a picker in the way of iOS 13. A type that nothing declares is left out.
+  public convenience init(documentTypes allowedUTIs: [String], in mode: UIDocumentPickerMode) {
+    self.init(forOpeningContentTypes: allowedUTIs.compactMap(UTType.init), asCopy: mode == .import)
+    if mode != .import, mode != .open {
+      device?.violation("\(name) raised an exception: that mode needs a URL.")
+    }
   }
 
   /// Always fails: nothing simulated comes from a storyboard.
@@ -70,18 +78,31 @@ public final class UIDocumentPickerViewController: UIViewController, SystemContr
   }
 }
 
+/// What a file picker does, in the way of iOS 13.
+public enum UIDocumentPickerMode: UInt, Sendable {
+  case `import`, open, exportToService, moveToService
+}
+
 /// Hears from a file picker. Defaults stand in for Objective-C's optional methods.
-@MainActor
+@MainActor @preconcurrency
 public protocol UIDocumentPickerDelegate: NSObjectProtocol {
   /// The user has picked files.
   func documentPicker(_ controller: UIDocumentPickerViewController, didPickDocumentsAt urls: [URL])
+  /// The user has picked a file. It is called only if the method for several is left out.
+  func documentPicker(_ controller: UIDocumentPickerViewController, didPickDocumentAt url: URL)
   /// The user has cancelled.
   func documentPickerWasCancelled(_ controller: UIDocumentPickerViewController)
 }
 
 extension UIDocumentPickerDelegate {
   /// The user has picked files.
-  public func documentPicker(_: UIDocumentPickerViewController, didPickDocumentsAt: [URL]) {}
+  public func documentPicker(
+    _ controller: UIDocumentPickerViewController, didPickDocumentsAt urls: [URL]
+  ) {
+    if let url = urls.first { documentPicker(controller, didPickDocumentAt: url) }
+  }
+  /// The user has picked a file.
+  public func documentPicker(_: UIDocumentPickerViewController, didPickDocumentAt: URL) {}
   /// The user has cancelled.
   public func documentPickerWasCancelled(_: UIDocumentPickerViewController) {}
 }

@@ -1,8 +1,8 @@
 #if !os(iOS)
 import Foundation
 
-/// An image with no pixels: an identity, and the bytes that it was made from.
-public final class UIImage: NSObject, Sendable {
+/// An image with no pixels: an identity, and the bytes that it was made from. It never changes.
+open class UIImage: NSObject, @unchecked Sendable {
   static let png = Data([0x89, 0x50, 0x4E, 0x47])
   private static let jpeg = Data([0xFF, 0xD8, 0xFF])
   private static let webP = Data("RIFF".utf8)
@@ -28,6 +28,9 @@ public final class UIImage: NSObject, Sendable {
     content = Data(simulatedContent.utf8)
   }
 
+  /// Zero for an empty image, and otherwise that of a 12-megapixel photo.
+  public var size: CGSize { content == nil ? .zero : CGSize(width: 4_032, height: 3_024) }
+
   /// The text that the image was made with.
   public var simulatedContent: String? { content.map { String(decoding: $0, as: UTF8.self) } }
 
@@ -47,7 +50,8 @@ extension UIImage: NSItemProviderReading {
   /// As on iOS, this route refuses WebP, and accepts a raw image only to fail on it.
   public static func object(withItemProviderData data: Data, typeIdentifier: String) throws -> Self
   {
-    guard typeIdentifier != UTType.rawImage.identifier, let image = Self(data: data) else {
+    guard typeIdentifier != UTType.rawImage.identifier, let image = UIImage(data: data) as? Self
+    else {
       throw CocoaError(.fileReadCorruptFile)
     }
     return image

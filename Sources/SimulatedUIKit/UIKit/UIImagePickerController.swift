@@ -2,7 +2,7 @@
 import Foundation
 
 /// The image picker. Its delegate must dismiss it, and a bad option is a violation.
-public final class UIImagePickerController: UINavigationController, SystemController {
+open class UIImagePickerController: UINavigationController, SystemController {
   /// The delegate, which is held weakly.
   public weak var delegate: (any UIImagePickerControllerDelegate & UINavigationControllerDelegate)?
   /// Whether the user can crop or trim.
@@ -21,7 +21,7 @@ public final class UIImagePickerController: UINavigationController, SystemContro
   public var mediaTypes: [String] = [UTType.image.identifier] {
     didSet {
       require(
-        mediaTypes.contains(where: Self.offeredTypes.contains), "mediaTypes has no known type")
+        !Set(mediaTypes).isDisjoint(with: Self.offeredTypes), "mediaTypes has no known type")
     }
   }
 
@@ -85,7 +85,7 @@ public final class UIImagePickerController: UINavigationController, SystemContro
     if delegate == nil { closeItself() } else { sendCancel() }
   }
 
-  public override func viewDidAppear(_ animated: Bool) {
+  open override func viewDidAppear(_ animated: Bool) {
     if delegate == nil, device?.behavior.pickerNeedsDelegate == true { closeItself() }
   }
 
@@ -126,16 +126,18 @@ public final class UIImagePickerController: UINavigationController, SystemContro
   private static let offeredTypes = [UTType.image.identifier, UTType.movie.identifier]
 
   private static func offers(_ source: SourceType, on device: SimulatedDevice?) -> Bool {
-    device.map { source != .camera || $0.hasCamera } ?? false
+    device != nil && (source != .camera || device?.hasCamera == true)
   }
 
   private func require(_ condition: Bool, _ complaint: String) {
-    if !condition { device?.violation("\(name) raised an exception: \(complaint).") }
+    if !isCalledOffMain("set"), !condition {
+      device?.violation("\(name) raised an exception: \(complaint).")
+    }
   }
 }
 
 /// Hears from an image picker. Where a method is left out, the picker closes itself.
-@MainActor
+@MainActor @preconcurrency
 public protocol UIImagePickerControllerDelegate: NSObjectProtocol {
   /// The user has picked an image or a movie.
   func imagePickerController(

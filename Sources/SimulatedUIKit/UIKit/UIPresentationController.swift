@@ -11,7 +11,7 @@ public enum UIModalPresentationStyle: Int, Sendable {
 }
 
 /// Tells its delegate of a swipe, and never of a dismissal in code.
-@MainActor
+@MainActor @preconcurrency
 open class UIPresentationController: NSObject {
   /// The delegate, which is held weakly.
   public weak var delegate: (any UIAdaptivePresentationControllerDelegate)?
@@ -42,7 +42,7 @@ public struct UIPopoverArrowDirection: OptionSet, Sendable {
 }
 
 /// Hears of swipes. Defaults stand in for Objective-C's optional methods.
-@MainActor
+@MainActor @preconcurrency
 public protocol UIAdaptivePresentationControllerDelegate: NSObjectProtocol {
   /// Whether a swipe may go ahead.
   func presentationControllerShouldDismiss(_ controller: UIPresentationController) -> Bool
@@ -66,14 +66,14 @@ extension UIAdaptivePresentationControllerDelegate {
 }
 
 /// Describes a transition.
-@MainActor
+@MainActor @preconcurrency
 public protocol UIViewControllerTransitionCoordinatorContext: NSObjectProtocol {
   /// Whether the transition is going to spring back.
   var isCancelled: Bool { get }
 }
 
 /// Tells when the transition in flight has finished.
-@MainActor
+@MainActor @preconcurrency
 public protocol UIViewControllerTransitionCoordinator: UIViewControllerTransitionCoordinatorContext
 {
   /// Runs `animation` now, and `completion` when the transition finishes.

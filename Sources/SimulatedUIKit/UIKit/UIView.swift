@@ -6,7 +6,7 @@ import Foundation
 #endif
 
 /// A view that knows its place in a window. It draws and lays out nothing.
-@MainActor
+@MainActor @preconcurrency
 open class UIView: NSObject {
   /// How a view would follow its superview's size.
   public struct AutoresizingMask: OptionSet, Sendable {
@@ -65,6 +65,13 @@ open class UIView: NSObject {
   open func didMoveToWindow() {}
 
   private func move(to newSuperview: UIView?) {
+    guard isOnMainQueue else {
+      return onMainQueue { [self, current = SimulatedDevice.current] in
+        let device = (newSuperview ?? self).window?.rootViewController?.device ?? current
+        device?.violation("A view was added or removed off the main thread.")
+        move(to: newSuperview)
+      }
+    }
     let oldWindow = window
     superview?.subviews.removeAll { $0 === self }
     superview = newSuperview
@@ -85,6 +92,6 @@ open class UIWindow: UIView {
 }
 
 /// A bar button, which can anchor a popover.
-@MainActor
+@MainActor @preconcurrency
 open class UIBarButtonItem: NSObject {}
 #endif

@@ -56,10 +56,23 @@ extension UIViewController {
       closeItself()
       callback()
     case .afterClosing:
-      closeItself(completion: callback)
+      closeItself(completion: beforeDismantling(callback))
     case .aTurnAfterClosing:
       closeItself(completion: { self.device?.onNextTurn(callback) })
     }
+  }
+
+  /// Has `callback` run as the controller's screen goes, before SwiftUI hears of that.
+  ///
+  /// - Returns: A closure that runs it, if that has not happened.
+  func beforeDismantling(_ callback: @escaping @MainActor () -> Void) -> @MainActor () -> Void {
+    guard parent != nil, presentingViewController != nil,
+      device?.faults.dismantlesBeforeCallback == false
+    else { return callback }
+    var pending: (@MainActor () -> Void)? = callback
+    let once: @MainActor () -> Void = { pending.take()?() }
+    outermost.lastCallbacks.append(once)
+    return once
   }
 
   func closeItself(completion: @escaping @MainActor () -> Void = {}) {

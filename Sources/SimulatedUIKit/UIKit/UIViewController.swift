@@ -2,7 +2,7 @@
 import Foundation
 
 /// A view controller with UIKit's rules for presenting, dismissing and containment.
-@MainActor
+@MainActor @preconcurrency
 open class UIViewController: NSObject {
   /// How the controller is presented.
   open var modalPresentationStyle: UIModalPresentationStyle = .automatic
@@ -20,12 +20,16 @@ open class UIViewController: NSObject {
   weak var home: SimulatedWindow?
   weak var presenter: UIViewController?
   var presented: UIViewController?
+  var lastCallbacks: [() -> Void] = []
   var whenLeft: [() -> Void] = []
   private var madePresentationController: UIPresentationController?
   private var hasAppeared = false
 
   /// Creates a controller that belongs to the current device. The nib is ignored.
-  public init(nibName nibNameOrNil: String?, bundle nibBundleOrNil: Bundle?) {}
+  public init(nibName nibNameOrNil: String?, bundle nibBundleOrNil: Bundle?) {
+    super.init()
+    _ = isCalledOffMain("init")
+  }
 
   public override convenience init() {
     self.init(nibName: nil, bundle: nil)
@@ -94,12 +98,23 @@ open class UIViewController: NSObject {
     _ viewControllerToPresent: UIViewController, animated flag: Bool,
     completion: (() -> Void)? = nil
   ) {
+    // Unsafe on purpose: UIKit would not check either.
+    nonisolated(unsafe) let later = completion
+    if isCalledOffMain(
+      "present", retry: { self.present(viewControllerToPresent, animated: flag, completion: later) }
+    ) {
+      return
+    }
     (outermost.home ?? (outermost.device ?? .current)?.windows.first)?
       .present(viewControllerToPresent, from: outermost, animated: flag, completion: completion)
   }
 
   /// Closes everything above this controller or, if there is nothing, the controller itself.
   open func dismiss(animated flag: Bool, completion: (() -> Void)? = nil) {
+    nonisolated(unsafe) let later = completion
+    if isCalledOffMain("dismiss", retry: { self.dismiss(animated: flag, completion: later) }) {
+      return
+    }
     guard let base = outermost.presented == nil ? outermost.presenter : outermost else { return }
     let isDropped = base.device?.faults.dropsCompletions == true
     base.home?.dismiss(above: base, animated: flag, completion: isDropped ? nil : completion)
@@ -109,6 +124,7 @@ open class UIViewController: NSObject {
 
   /// Embeds a controller in this one.
   open func addChild(_ childController: UIViewController) {
+    if isCalledOffMain("addChild", retry: { self.addChild(childController) }) { return }
     childController.removeFromParent()
     children.append(childController)
     childController.parent = self
@@ -119,6 +135,7 @@ open class UIViewController: NSObject {
 
   /// Ends the embedding.
   open func removeFromParent() {
+    if isCalledOffMain("removeFromParent", retry: { self.removeFromParent() }) { return }
     parent?.children.removeAll { $0 === self }
     parent = nil
   }
@@ -168,20 +185,13 @@ open class UIViewController: NSObject {
   }
 
   func didLeave() {
-    let observers = whenLeft
-    whenLeft = []
+    let observers = lastCallbacks + whenLeft
+    (lastCallbacks, whenLeft) = ([], [])
     for observer in observers { observer() }
   }
 
   private func isTransitioning(dismissal: Bool) -> Bool {
-    home?.transition.map { $0.presented === self && $0.isDismissal == dismissal } ?? false
+    home?.transition?.presented === self && home?.transition?.isDismissal == dismissal
   }
 }
-
-/// The superclass of the image picker and the composers. It keeps no stack.
-open class UINavigationController: UIViewController {}
-
-/// The second protocol that an image picker's delegate must adopt.
-@MainActor
-public protocol UINavigationControllerDelegate: NSObjectProtocol {}
 #endif

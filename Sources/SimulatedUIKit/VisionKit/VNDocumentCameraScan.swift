@@ -2,7 +2,7 @@
 import Foundation
 
 /// A scan, whose pages cost memory each time that they are read.
-public final class VNDocumentCameraScan: NSObject {
+open class VNDocumentCameraScan: NSObject {
   /// The scan's title.
   public let title: String
   /// The number of pages.

@@ -2,7 +2,7 @@
 import Foundation
 
 /// The document scanner. It is full screen, and its delegate must dismiss it.
-public final class VNDocumentCameraViewController: UIViewController, SystemController {
+open class VNDocumentCameraViewController: UIViewController, SystemController {
   /// The delegate, which is held weakly.
   public weak var delegate: (any VNDocumentCameraViewControllerDelegate)?
 
