@@ -14,7 +14,9 @@ struct PermissionTests {
     #expect(scene.device.isAskingPermission)
     #expect(scene.shown.isEmpty && request.heard.isEmpty)
     // In SwiftUI, the empty container that waits for the answer.
-    for container in scene.device.topViewController.children { scene.lifetimes.watch(container) }
+    if way == .sheet || way == .overlay {
+      for container in scene.device.topViewController.children { scene.lifetimes.watch(container) }
+    }
     return request
   }
 

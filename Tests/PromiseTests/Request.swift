@@ -5,9 +5,11 @@ import TestSupport
 
 /// The ways in.
 enum Way: CaseIterable {
-  case closures, awaiting, sheet, overlay
+  case closures, awaiting, sheet, overlay, modifier, item
+  /// The presenter of the environment, tied to its window.
+  case environment
 
-  static let uiKit: [Way] = [.closures, .awaiting]
+  static let uiKit: [Way] = [.closures, .awaiting, .environment]
   static let swiftUI = allCases.filter(\.isSwiftUI)
   /// The ways in which a controller has a presentation of its own, which can be swiped away.
   static let modal = allCases.filter { $0 != .overlay }
@@ -37,6 +39,10 @@ enum Heard: Hashable {
     case .failed: self = .failed
     }
   }
+}
+
+private struct Item: Identifiable {
+  let id: Int
 }
 
 /// An owner that asks for a controller, and keeps no reference to it or its delegate.
@@ -102,6 +108,16 @@ final class Request: SubjectVisitor {
       }
       self.task = task
       cancel = task.cancel
+    case .environment:
+      cancel = scene.environmentPresenter?.present(make(nil)).cancel ?? {}
+    case .modifier:
+      scene.device.overlay(on: scene.screen) {
+        EmptyView().present(isPresented: self.$isPresented) { make(nil) }
+      }
+    case .item:
+      let item = Binding(
+        get: { self.isPresented ? Item(id: self.tag) : nil }, set: { self.isPresented = $0 != nil })
+      scene.device.overlay(on: scene.screen) { EmptyView().present(item: item) { _ in make(nil) } }
     case .sheet:
       scene.device.sheet(on: scene.screen, isPresented: $isPresented, onDismiss: reopen) {
         make(nil)

@@ -76,6 +76,11 @@ final class Run {
   private func step(_ event: Event, of first: Request) async {
     device.note("event \(event)")
     perform(event, of: first)
+    // A sheet can be swiped away while its controller still waits for the window.
+    let sheet = scene.screen.presentedViewController
+    if first.way == .sheet, sheet?.isBeingDismissed == true, sheet?.children.first?.children == [] {
+      record(.bindingCleared(first.tag))
+    }
     await pass(
       event == .momentPasses ? .milliseconds(70) : event == .secondsPass ? .seconds(1.5) : .zero)
   }

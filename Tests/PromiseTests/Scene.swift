@@ -25,6 +25,25 @@ final class Scene {
     root.present(screen, animated: false)
   }
 
+  /// What a view on the screen finds in its environment.
+  var environmentPresenter: (any Presenter)? {
+    if foundPresenter == nil {
+      device.overlay(on: screen) { [weak self] in
+        PresenterReader(scene: self).presentsInThisWindow()
+      }
+    }
+    return foundPresenter
+  }
+
+  private var foundPresenter: (any Presenter)?
+
+  private struct PresenterReader: View {
+    @Environment(\.presenter) var presenter
+    weak var scene: Scene?
+
+    var body: some View { EmptyView().onAppear { scene?.foundPresenter = presenter } }
+  }
+
   /// Apple's controllers that are on screen.
   var shown: [any Operable] { device.visibleControllers.compactMap { $0 as? any Operable } }
 

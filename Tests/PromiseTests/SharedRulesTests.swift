@@ -139,7 +139,7 @@ struct SharedRulesTests {
     }
   }
 
-  @Test(arguments: Subject.allCases, Way.uiKit)
+  @Test(arguments: Subject.allCases, Way.presenting)
   func anEndingWhileCoveredClosesTheCoverToo(subject: Subject, way: Way) async throws {
     try await inEveryScene(expecting: [.cancelled]) { scene in
       let request = scene.request(subject, by: way)
@@ -205,7 +205,7 @@ struct SharedRulesTests {
     }
   }
 
-  @Test(arguments: Subject.allCases, Way.uiKit)
+  @Test(arguments: Subject.allCases, Way.presenting)
   func itIsGoneBeforeTheOwnerHears(subject: Subject, way: Way) async throws {
     try await inEveryScene(expecting: [.finished]) { scene in
       scene.request(subject, by: way).action = { [unowned scene] in
@@ -241,7 +241,7 @@ struct SharedRulesTests {
     }
   }
 
-  @Test(arguments: Subject.allCases, Way.uiKit)
+  @Test(arguments: Subject.allCases, Way.presenting)
   func oneThatEntersTheWindowLateHoldsItAllTheSame(subject: Subject, way: Way) async throws {
     try await inEveryScene(expecting: [.finished], [.refused(.alreadyPresenting)]) { scene in
       scene.request(subject, by: way)
@@ -252,7 +252,7 @@ struct SharedRulesTests {
     }
   }
 
-  @Test(arguments: Subject.allCases, Way.uiKit)
+  @Test(arguments: Subject.allCases, Way.presenting)
   func ofTwoRequestsInOneTurnTheFirstWins(subject: Subject, way: Way) async throws {
     try await inEveryScene(expecting: [.finished], [.refused(.alreadyPresenting)]) { scene in
       scene.request(subject, by: way)
@@ -288,7 +288,7 @@ struct SharedRulesTests {
     }
   }
 
-  @Test(arguments: Subject.allCases, Way.uiKit)
+  @Test(arguments: Subject.allCases, Way.presenting)
   func aRequestWaitsForAnotherModalToOpenAndGoesOnTop(subject: Subject, way: Way) async throws {
     try await inEveryScene(expecting: [.finished]) { scene in
       let cover = await scene.cover(finishingTransitions: false)

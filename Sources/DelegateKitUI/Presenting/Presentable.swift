@@ -40,7 +40,8 @@ public protocol Presentable: View, SendableMetatype {
 
   /// In SwiftUI, shows the controller while true, and is set to false at the ending.
   ///
-  /// Without it, the ending calls the environment's `dismiss`. A ``Presenter`` ignores it.
+  /// Without it, the ending calls the environment's `dismiss`. A ``Presenter`` ignores it, and so
+  /// do the `present` modifiers.
   var isPresented: Binding<Bool>? { get }
 
   /// Checks the options. An error that it throws is the failure. It may be called more than once.

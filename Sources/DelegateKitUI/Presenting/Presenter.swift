@@ -43,7 +43,7 @@ extension Presenter {
     }
   }
 
-  private func runOnce<Controller: Presentable>(
+  func runOnce<Controller: Presentable>(
     _ controller: Controller, completion: @escaping @MainActor (Outcome<Controller.Output>) -> Void
   ) -> PresentationHandle {
     controller.delegate?.prepareToLend()

@@ -24,6 +24,10 @@ public struct ScreenPresenter: Presenter {
     base = { [weak viewController] in viewController }
   }
 
+  init(base: @escaping @MainActor () -> UIViewController?) {
+    self.base = base
+  }
+
   /// Shows `controller`, and calls `completion` once it has gone.
   public func run<Controller: Presentable>(
     _ controller: Controller, completion: @escaping @MainActor (Outcome<Controller.Output>) -> Void

@@ -16,6 +16,7 @@ struct PresentableView<Controller: Presentable>: UIViewControllerRepresentable {
 
     var id: Bool? { isPresented?.wrappedValue == false ? nil : true }
     var style: Origin.Style { isPresented == nil ? .unboundView : .boundView }
+    var presenter: (any Presenter)? { nil }
 
     func clear() {
       if let isPresented { isPresented.wrappedValue = false } else { dismiss() }

@@ -50,7 +50,6 @@ final class Container: UIViewController {
   }
 
   func embed(_ controller: UIViewController) {
-    removeChildren()
     addChild(controller)
     controller.view.frame = view.bounds
     controller.view.autoresizingMask = [.flexibleWidth, .flexibleHeight]

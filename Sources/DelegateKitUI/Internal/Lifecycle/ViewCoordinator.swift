@@ -16,6 +16,8 @@ protocol ViewRequest {
   var id: ID? { get }
   var controller: Controller? { get }
   var style: Origin.Style { get }
+  /// The presenter that takes the place of the screen, if any.
+  var presenter: (any Presenter)? { get }
 
   /// Clears the binding, or else dismisses the view's sheet.
   func clear()
@@ -55,8 +57,11 @@ final class ViewCoordinator<Request: ViewRequest> {
 
   private func start() {
     guard let request, let controller = request.controller else { return }
+    // The last controller is about to lose its delegate, and without one may close the screen.
+    container.removeChildren()
     let origin = Origin(container, style: request.style)
-    showing = Showing(controller, from: origin, on: platform) { [self] showing, wasRefused in
+    showing = Showing(controller, from: origin, through: request.presenter, on: platform) {
+      [self] showing, wasRefused in
       guard showing === self.showing else { return }
       // iOS 17.0 never dismantles the content of a sheet.
       if container.hasLostScreen { return dismantle() }
