@@ -32,8 +32,19 @@ import SimulatedUIKit
       }),
     Case(
       name: "SwiftUI render", iterations: 20_000, target: 1.5,
-      ours: renders { didFinish in DocumentCamera(delegate: .init { _ in didFinish() }) },
-      baseline: renders { didFinish in RefreshingScanner { didFinish() } }),
+      ours: renders { isPresented, didFinish in
+        EmptyView().sheet(isPresented: isPresented) {
+          DocumentCamera(delegate: .init { _ in didFinish() })
+        }
+      },
+      baseline: handWrittenRenders),
+    Case(
+      name: "SwiftUI render, modifier", iterations: 20_000, target: 1.5,
+      ours: renders { isPresented, didFinish in
+        EmptyView().present(isPresented: isPresented) {
+          DocumentCamera(delegate: .init { _ in didFinish() })
+        }
+      }, baseline: handWrittenRenders),
     Case(name: "Device, presentation and teardown", iterations: 500) { count in
       var finishes = 0
       for _ in 0..<count {
@@ -71,15 +82,21 @@ private func presentations<Shown: UIViewController>(
   }
 }
 
-/// Renders a sheet that is up. The result is the number of the render whose closure then runs.
-private func renders(_ content: @escaping @MainActor (@escaping () -> Void) -> some View) -> Work {
+@MainActor private let handWrittenRenders = renders { isPresented, didFinish in
+  EmptyView().sheet(isPresented: isPresented) { RefreshingScanner { didFinish() } }
+}
+
+/// Renders a view whose scanner is up. The result is the number of the render whose closure then runs.
+private func renders(
+  _ content: @escaping @MainActor (Binding<Bool>, @escaping () -> Void) -> some View
+) -> Work {
   { count in
     try await withSimulatedDevice { device in
       @State var isPresented = true
       let renders = Tally()
       var heard = 0
-      device.sheet(isPresented: $isPresented) {
-        content { [render = renders.total] in heard = render }
+      device.overlay {
+        content($isPresented) { [render = renders.total] in heard = render }
       }
       let camera = try await device.presented(VNDocumentCameraViewController.self)
       for _ in 0..<count {

@@ -45,6 +45,17 @@ func story(_ title: String, _ play: @MainActor (SimulatedDevice) async throws ->
 
 print("Whatever the user does, and however many callbacks come, exactly one closure runs.")
 
+try await story("SwiftUI: a button, one modifier, and a new delegate at each render") { device in
+  @State var scanning = false
+  device.overlay {
+    Button("Scan") { scanning = true }.present(isPresented: $scanning, controller: camera)
+  }
+  device.simulateTap("Scan")
+  let shown = try await device.presented(VNDocumentCameraViewController.self)
+  device.render()
+  shown.simulateSave(pages: [UIImage(), UIImage()])
+}
+
 try await story("ImagePicker: a double tap") { device in
   device.rootViewController.present(picker())
   let shown = try await device.presented(UIImagePickerController.self)
@@ -74,12 +85,11 @@ try await story("DocumentCamera: a failure") { device in
   try await device.presented(VNDocumentCameraViewController.self).simulateFailure(CameraFault())
 }
 
-try await story("DocumentCamera in a SwiftUI sheet, with a new delegate at each render") { device in
-  @State var scanning = true
-  device.sheet(isPresented: $scanning, onDismiss: { device.note("closure onDismiss, by SwiftUI") })
-  { camera() }
-  let shown = try await device.presented(VNDocumentCameraViewController.self)
-  device.render()
-  shown.simulateSave(pages: [UIImage(), UIImage()])
+try await story("ShareSheet: it goes, and its activity finishes a minute later") { device in
+  device.rootViewController.present(share())
+  let shown = try await device.presented(UIActivityViewController.self)
+  shown.simulateLeave(for: .print)
+  await device.advance(by: .seconds(60))
+  shown.simulateShare(via: .print)
 }
 #endif

@@ -3,48 +3,99 @@ import DelegateKitCamera
 import SimulatedUIKit
 import Testing
 
-struct AvatarView: View {
-  @Binding var picking: Bool
-  @State private var image: UIImage?
+struct ScanButton: View {
+  let save: (DocumentScan) -> Void
+  @State private var scanning = false
 
   var body: some View {
-    Image(uiImage: image ?? UIImage())
-      .sheet(isPresented: $picking) { ImagePicker(image: $image, allowsEditing: true) }
+    Button("Scan") { scanning = true }
+      .present(isPresented: $scanning) { DocumentCamera(delegate: .init(didFinish: save)) }
+  }
+}
+
+struct ScanAndShare: View {
+  @State private var scanning = false
+  @State private var report: Report?
+
+  var body: some View {
+    Button("Scan") { scanning = true }
+      .present(isPresented: $scanning) {
+        DocumentCamera(delegate: .init(didFinish: { report = Report(pages: Array($0)) }))
+      }
+      .present(item: $report) { ShareSheet(activityItems: $0.pages) }
+  }
+}
+
+struct AvatarButton: View {
+  @Binding var image: UIImage?
+  @Environment(\.presenter) private var presenter
+
+  var body: some View {
+    Button("Take a photo") {
+      Task {
+        let outcome = await presenter.outcome(of: ImagePicker(sourceType: .camera))
+        if case .finished(let media) = outcome { image = media.image }
+      }
+    }
   }
 }
 
 @MainActor
 struct ScreensSample {
-  @Test func aViewWithASheet() async throws {
+  @State var image: UIImage?
+
+  @Test func oneModifier() async throws {
     try await withSimulatedDevice { device in
-      @State var picking = true
-      device.overlay { AvatarView(picking: $picking) }
-      let picker = try await device.presented(UIImagePickerController.self)
-      picker.simulatePick(UIImage())
+      var pageCount = 0
+      device.overlay { ScanButton(save: { pageCount = $0.count }) }
+      device.simulateTap("Scan")
+      try await device.presented(VNDocumentCameraViewController.self).simulateSave(pages: [
+        UIImage()
+      ])
       await device.settle()
-      #expect(picker.allowsEditing && !picking)
+      #expect(pageCount == 1 && device.violations.isEmpty)
     }
   }
 
-  @Test func oneSheetOpensTheNext() async throws {
+  @Test func oneControllerLeadsToTheNext() async throws {
     try await withSimulatedDevice { device in
-      @State var scanning = true
-      @State var sharing = false
-      @State var pages: [UIImage] = []
-      func save(_ scan: DocumentScan) { (pages, sharing) = (Array(scan), true) }
-      device.overlay {
-        EmptyView()
-          .sheet(isPresented: $scanning) { DocumentCamera(delegate: .init(didFinish: save)) }
-          .sheet(isPresented: $sharing) { ShareSheet(activityItems: pages) }
-      }
-
+      device.overlay { ScanAndShare() }
+      device.simulateTap("Scan")
       try await device.presented(VNDocumentCameraViewController.self).simulateSave(pages: [
         UIImage()
       ])
       let sheet = try await device.presented(UIActivityViewController.self)
-      sheet.simulateShare(via: .mail)
+      #expect(sheet.simulatedItems.count == 1)
+    }
+  }
+
+  @Test func awaitingInTheViewsOwnWindow() async throws {
+    try await withSimulatedDevice(.iPad) { device in
+      let second = device.simulateOpenWindow()
+      device.overlay(on: second) { AvatarButton(image: $image).presentsInThisWindow() }
+      device.simulateTap("Take a photo")
+      let camera = try await device.presented(UIImagePickerController.self)
+      #expect(camera.presentingViewController === second)
+      camera.simulatePick(UIImage())
+      try await device.wait(until: { image != nil })
+    }
+  }
+
+  @Test(arguments: [true, false])
+  func aControllerAsAView(usesCamera: Bool) async throws {
+    try await withSimulatedDevice { device in
+      @State var picking = !usesCamera
+      @State var shooting = usesCamera
+      device.overlay {
+        EmptyView()
+          .sheet(isPresented: $picking) { ImagePicker(image: $image, allowsEditing: true) }
+          .fullScreenCover(isPresented: $shooting) {
+            ImagePicker(image: $image, sourceType: .camera)
+          }
+      }
+      try await device.presented(UIImagePickerController.self).simulatePick(UIImage())
       await device.settle()
-      #expect(sheet.simulatedItems.count == 1 && !scanning && !sharing && device.violations.isEmpty)
+      #expect(image != nil && !picking && !shooting)
     }
   }
 
@@ -53,7 +104,6 @@ struct ScreensSample {
       let screen = UIViewController()
       device.rootViewController.present(screen, animated: false)
       @State var visible = true
-      @State var image: UIImage?
       device.overlay {
         if visible { ImagePicker(image: $image, isPresented: $visible) }
       }

@@ -14,49 +14,6 @@ struct SideBySideSample {
   @State var isPresented = true
 
   @Test(arguments: Written.allCases, [true, false])
-  func anImagePickerInASheet(written: Written, picks: Bool) async throws {
-    try await withSimulatedDevice { device in
-      @State var picked: UIImage?
-      @State var displayed: Image?
-      func load() { displayed = picked.map(Image.init(uiImage:)) }
-      device.sheet(isPresented: $isPresented, onDismiss: load) {
-        switch written {
-        case .byHand: SheetImagePicker(image: $picked)
-        case .withDelegateKit: ImagePicker(image: $picked)
-        }
-      }
-
-      let picker = try await device.presented(UIImagePickerController.self)
-      if picks { picker.simulatePick(photo) } else { picker.simulateCancel() }
-
-      await expectClosed(on: device)
-      #expect(displayed == (picks ? Image(uiImage: photo) : nil))
-    }
-  }
-
-  @Test(arguments: Written.allCases, [true, false])
-  func anImagePickerAsAnOverlay(written: Written, picks: Bool) async throws {
-    try await withSimulatedDevice { device in
-      let old = Image(uiImage: UIImage())
-      @State var image: Image? = old
-      device.overlay {
-        if isPresented {
-          switch written {
-          case .byHand: OverlayImagePicker(isShown: $isPresented, image: $image)
-          case .withDelegateKit: ImagePicker(image: $image, isPresented: $isPresented)
-          }
-        }
-      }
-
-      let picker = try await device.presented(UIImagePickerController.self)
-      if picks { picker.simulatePick(photo) } else { picker.simulateCancel() }
-
-      await expectClosed(on: device)
-      #expect(image == (picks ? Image(uiImage: photo) : old))
-    }
-  }
-
-  @Test(arguments: Written.allCases, [true, false])
   func aShareSheet(written: Written, hasCallback: Bool) async throws {
     try await withSimulatedDevice { device in
       let pin = UIActivity()
