@@ -126,5 +126,17 @@ struct WrapperTests {
       #expect(heard == (isDismantledFirst ? [] : [swipes ? "cancelled" : "a.mp3"]))
     }
   }
+
+  @Test func aCoordinatorOutlivesTheCompletionOfItsOwnDismiss() async throws {
+    try await withSimulatedDevice { device in
+      @State var isUp = true
+      var hadCoordinator = false
+      device.sheet(isPresented: $isUp) { OldFilePicker { _ in } }
+      let picker = try await device.presented(UIDocumentPickerViewController.self)
+      picker.dismiss(animated: true) { hadCoordinator = picker.delegate != nil }
+      await device.settle()
+      #expect(hadCoordinator && picker.delegate == nil)
+    }
+  }
 }
 #endif

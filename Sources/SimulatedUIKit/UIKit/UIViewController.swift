@@ -117,7 +117,12 @@ open class UIViewController: NSObject {
     }
     guard let base = outermost.presented == nil ? outermost.presenter : outermost else { return }
     let isDropped = base.device?.faults.dropsCompletions == true
-    base.home?.dismiss(above: base, animated: flag, completion: isDropped ? nil : completion)
+    var completion = isDropped ? nil : completion
+    if let given = completion, base !== outermost, base.home?.transition == nil {
+      let once = beforeDismantling { given() }
+      completion = { once() }
+    }
+    base.home?.dismiss(above: base, animated: flag, completion: completion)
   }
 
   // MARK: Containment
