@@ -43,6 +43,19 @@ final class FirstStepsSample {
     }
   }
 
+  @Test func aSwipeIsOneCancel() async {
+    await withSimulatedDevice { device in
+      let viewController = device.rootViewController
+      var cancels = 0
+      viewController.present(
+        PhotoPicker(delegate: .init(didCancel: { cancels += 1 }, didFinish: { _ in })))
+      await device.settle()
+      device.simulateSwipeDown()
+      await device.settle()
+      #expect(cancels == 1)
+    }
+  }
+
   @Test func awaiting() async throws {
     try await withSimulatedDevice { device in
       let task = Task {
