@@ -29,8 +29,11 @@ nonisolated open class StreamingDelegate<Event: Sendable>: NSObject, @unchecked 
     completion: (@Sendable (Outcome<Void>) -> Void)? = nil
   ) {
     queue = EventQueue(receiver: didReceive)
-    ending = Ending(Actions(didCancel: nil, didFail: nil, didFinish: {}))
-    if let completion { ending.setCompletion(completion) }
+    ending = Ending(
+      Actions(
+        didCancel: { completion?(.cancelled) },
+        didFail: completion.map { completion in { completion(.failed($0)) } },
+        didFinish: { completion?(.finished(())) }))
     super.init()
   }
 
@@ -64,6 +67,11 @@ nonisolated open class StreamingDelegate<Event: Sendable>: NSObject, @unchecked 
   /// Called once, after the last event and just before `completion`. Override it to release
   /// closures of your own.
   open func didEnd() {}
+
+  /// How many events it has room for, for the tests of its memory.
+  package final var backlogCapacity: Int {
+    queue.state.withLock { $0.backlog.capacity + $0.spare.capacity }
+  }
 
   private func end(_ outcome: Outcome<Void>) {
     if queue.close(with: outcome) { deliverEnding() }

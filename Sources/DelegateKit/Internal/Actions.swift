@@ -1,23 +1,11 @@
-/// An owner's closures: one for each ending, or one for all.
+/// An owner's closures, one for each ending.
 ///
 /// This is a struct because closures in a tuple are boxed again whenever they enter an optional.
 @usableFromInline
 struct Actions<Output> {
-  /// A bare closure would be boxed again as it was swapped in.
-  @usableFromInline
-  struct Completion {
-    @usableFromInline let run: (Outcome<Output>) -> Void
-
-    @inlinable
-    init(run: @escaping (Outcome<Output>) -> Void) {
-      self.run = run
-    }
-  }
-
   @usableFromInline let didCancel: (() -> Void)?
   @usableFromInline let didFail: ((any Error) -> Void)?
   @usableFromInline let didFinish: (Output) -> Void
-  @usableFromInline var completion: Completion?
 
   @inlinable
   init(
@@ -28,11 +16,7 @@ struct Actions<Output> {
     self.didCancel = didCancel
     self.didFail = didFail
     self.didFinish = didFinish
-    completion = nil
   }
-
-  @inlinable
-  mutating func swapCompletion(with other: inout Completion?) { swap(&completion, &other) }
 
   /// Runs the action that matches `outcome`. The log names `delegate` if a failure has none.
   @inlinable
@@ -41,11 +25,26 @@ struct Actions<Output> {
     case .cancelled:
       didCancel?()
     case .failed(let error):
-      if didFail == nil, completion == nil { Misuse.reportUnheard(error, by: type(of: delegate)) }
+      if didFail == nil { Misuse.reportUnheard(error, by: type(of: delegate)) }
       didFail?(error)
     case .finished(let output):
       didFinish(output)
     }
-    completion?.run(outcome)
   }
+}
+
+/// Holds one closure for three actions. Each would otherwise allocate a context of its own.
+///
+/// It is `Sendable` for the sake of ``ConcurrentDelegate``, whose closure is.
+@usableFromInline
+final class SharedCompletion<Output>: @unchecked Sendable {
+  @usableFromInline let run: (Outcome<Output>) -> Void
+
+  @inlinable
+  init(_ run: @escaping (Outcome<Output>) -> Void) {
+    self.run = run
+  }
+
+  @inlinable
+  deinit {}
 }

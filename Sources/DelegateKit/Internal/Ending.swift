@@ -24,14 +24,6 @@ struct Ending<Output>: ~Copyable, Sendable {
     state = Locked(State(actions: actions))
   }
 
-  /// Stores `completion` as it is. Splitting it into three actions would cost five allocations.
-  @inlinable
-  func setCompletion(_ completion: consuming @escaping (Outcome<Output>) -> Void) {
-    // Swapped in, because a retain and its release cost as much as a turn of the lock.
-    var completion = Optional(Actions<Output>.Completion(run: completion))
-    state.withLock { $0.actions?.swapCompletion(with: &completion) }
-  }
-
   @inlinable
   var isPending: Bool { state.withLock { $0.actions != nil } }
 
