@@ -96,4 +96,34 @@ struct DelegateEventsTests {
     }
     withExtendedLifetime(events) { #expect(lifetimes.survivors.count == 3) }
   }
+
+  @Test func aSecondLoopThrowsAndLeavesTheFirst() async throws {
+    var source: Numbers?
+    let events = events { source = $0 }
+    var first = events.makeAsyncIterator()
+    let error = await #expect(throws: (any Error).self) { try await all(events) }
+    #expect(error?.localizedDescription.contains("only one loop") == true)
+    source?.send(1)
+    source?.fail(TestError())
+    #expect(try await first.next() == 1)
+    await #expect(throws: TestError.self) { try await first.next() }
+    await #expect(throws: (any Error).self) { try await all(events) }
+  }
+
+  @Test(arguments: [true, false])
+  func aCancelledTaskReadsNothingMoreOfTheBuffer(hasFinished: Bool) async {
+    let received = Recorder<Int>()
+    let events = events {
+      for event in 0..<2_000 { $0.send(event) }
+      if hasFinished { $0.finish() }
+    }
+    let task = Task {
+      for try await event in events {
+        received.record(event)
+        withUnsafeCurrentTask { $0?.cancel() }
+      }
+    }
+    await #expect(throws: CancellationError.self) { try await task.value }
+    #expect(received.values == [0] && stops.values == [false])
+  }
 }

@@ -196,5 +196,17 @@ struct PresenterTests {
       #expect(device.violations.isEmpty)
     }
   }
+
+  @Test func aScriptLetsGoOfAnAnswerThatItHasUsed() async {
+    var lifetimes = Lifetimes()
+    let scripted = ScriptedPresenter()
+    for _ in 0..<2 {
+      scripted.answer(
+        ShareSheet.self, with: .finished(ShareReceipt(returnedItems: [lifetimes.watch(Token())])))
+    }
+    _ = await scripted.outcome(of: ShareSheet(activityItems: [1]))
+    await Task {}.value
+    withExtendedLifetime(scripted) { #expect(lifetimes.survivors.count == 1) }
+  }
 }
 #endif

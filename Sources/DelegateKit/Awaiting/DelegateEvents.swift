@@ -1,3 +1,5 @@
+import Foundation
+
 /// The events of a ``StreamingDelegate``, for one `for try await` loop.
 ///
 /// ```swift
@@ -13,13 +15,15 @@
 /// ```
 ///
 /// The loop ends when the delegate finishes, and throws when it fails. A cancel, of the delegate or
-/// of the task, throws `CancellationError`, so that a stream cut short never looks complete.
+/// of the task, throws `CancellationError`, so that a stream cut short never looks complete. A
+/// cancelled task reads no more, even of what is buffered. A second loop throws.
 ///
 /// Leaving the loop, or dropping the events unread, cancels the delegate. The `AsyncThrowingStream`
 /// inside would not notice a `break` on its own while a variable still held it.
 public struct DelegateEvents<Element: Sendable>: AsyncSequence, Sendable {
   private let stream: AsyncThrowingStream<Element, any Error>
   private let delegate: StreamingDelegate<Element>
+  private let firstLoop = FirstLoop()
 
   /// Makes a delegate, holds it until it ends, and lets `start` attach it to a source.
   ///
@@ -65,18 +69,23 @@ public struct DelegateEvents<Element: Sendable>: AsyncSequence, Sendable {
 
   /// Starts reading the events.
   public func makeAsyncIterator() -> AsyncIterator {
-    AsyncIterator(base: stream.makeAsyncIterator(), loop: Loop(delegate))
+    if firstLoop.claim() {
+      return AsyncIterator(base: stream.makeAsyncIterator(), loop: Loop(delegate))
+    }
+    let refusal = AsyncThrowingStream<Element, any Error> { $0.finish(throwing: SecondLoopError()) }
+    return AsyncIterator(base: refusal.makeAsyncIterator(), loop: nil)
   }
 
   /// Reads the events, and cancels the delegate when it is released.
   public struct AsyncIterator: AsyncIteratorProtocol {
     @usableFromInline var base: AsyncThrowingStream<Element, any Error>.AsyncIterator
-    let loop: Loop
+    let loop: Loop?
 
     /// Returns the next event, or `nil` once the delegate has finished.
     @inlinable
     public mutating func next() async throws -> Element? {
-      try await base.next()
+      if Task.isCancelled { try stop() }
+      return try await base.next()
     }
 
     /// Returns the next event without leaving `actor`, or `nil` once the delegate has finished.
@@ -85,15 +94,41 @@ public struct DelegateEvents<Element: Sendable>: AsyncSequence, Sendable {
     public mutating func next(
       isolation actor: isolated (any Actor)?
     ) async throws(any Error) -> Element? {
-      try await base.next(isolation: actor)
+      if Task.isCancelled { try stop() }
+      return try await base.next(isolation: actor)
+    }
+
+    @usableFromInline
+    func stop() throws {
+      loop?.delegate.cancel()
+      throw CancellationError()
     }
   }
 
   final class Loop {
-    private let delegate: StreamingDelegate<Element>
+    let delegate: StreamingDelegate<Element>
 
     init(_ delegate: StreamingDelegate<Element>) { self.delegate = delegate }
 
     deinit { delegate.cancel() }
   }
+}
+
+private final class FirstLoop: Sendable {
+  private let isFree = Locked(true)
+
+  func claim() -> Bool {
+    isFree.withLock { isFree in
+      defer { isFree = false }
+      return isFree
+    }
+  }
+}
+
+private struct SecondLoopError: LocalizedError, CustomStringConvertible {
+  var description: String {
+    "DelegateEvents can be read by only one loop. Make new events for each, or use a Broadcast."
+  }
+
+  var errorDescription: String? { description }
 }

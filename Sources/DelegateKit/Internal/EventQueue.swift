@@ -75,8 +75,11 @@ struct EventQueue<Event: Sendable>: ~Copyable, Sendable {
     }
   }
 
-  /// Releases the receiver, outside the lock, and returns the ending.
+  /// Releases the receiver, outside the lock, and the room that a backlog took. Returns the ending.
   func retire() -> Outcome<Void>? {
-    state.withLock { (receiver: $0.receiver.take(), outcome: $0.outcome) }.outcome
+    state.withLock { state in
+      (state.backlog, state.spare) = ([], [])
+      return (receiver: state.receiver.take(), outcome: state.outcome)
+    }.outcome
   }
 }

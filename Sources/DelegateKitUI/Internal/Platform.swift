@@ -17,7 +17,7 @@ package struct Platform {
 
   #if os(iOS)
   /// Each request waits for a frame of its own. Taking the work from one list keeps its order.
-  private static var waitingForRender: ArraySlice<Work> = []
+  private static var waitingForRender: ArraySlice<Work?> = []
 
   init(of viewController: UIViewController? = nil) {}
 
@@ -32,14 +32,7 @@ package struct Platform {
 
   private func scheduleAfterRender(_ work: @escaping Work) {
     Self.waitingForRender.append(work)
-    after(Deadline.frame) {
-      // The slice would keep the work, and what it captures, until its storage is replaced.
-      let first = Self.waitingForRender.startIndex
-      let work = Self.waitingForRender[first]
-      Self.waitingForRender[first] = {}
-      Self.waitingForRender.removeFirst()
-      work()
-    }
+    after(Deadline.frame) { Self.waitingForRender.takeFirst()?() }
   }
 
   private func run(_ work: Work) { work() }

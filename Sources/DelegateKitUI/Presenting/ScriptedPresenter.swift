@@ -12,7 +12,7 @@ import DelegateKit
 /// It needs no device, and so checks neither availability nor options.
 @MainActor
 public final class ScriptedPresenter: Presenter {
-  private var answers: [ObjectIdentifier: ArraySlice<Any>] = [:]
+  private var answers: [ObjectIdentifier: ArraySlice<Any?>] = [:]
   private var requests: [any Presentable] = []
 
   /// Creates a presenter with an empty script.
@@ -35,7 +35,7 @@ public final class ScriptedPresenter: Presenter {
     _ controller: Controller, completion: @escaping @MainActor (Outcome<Controller.Output>) -> Void
   ) -> PresentationHandle {
     requests.append(controller)
-    let answer = answers[ObjectIdentifier(Controller.self)]?.popFirst()
+    let answer = answers[ObjectIdentifier(Controller.self)]?.takeFirst()
     if answer == nil {
       Misuse.log.report(
         """
