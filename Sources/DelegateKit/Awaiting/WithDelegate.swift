@@ -9,7 +9,7 @@
 ///
 /// The delegate is held for the wait. Cancelling the task gives ``Outcome/cancelled``, unless
 /// another ending came first, and a task that is already cancelled never calls `start`. A source
-/// that goes silent is yours to cancel: there is no timeout.
+/// that goes silent is yours to cancel, unless you pass `timeout:`.
 ///
 /// - Parameters:
 ///   - type: The delegate class to make.
@@ -41,7 +41,7 @@ public func withDelegate<Output, Adapter: Delegate<Output>>(
 ///
 /// The delegate is held for the wait. Cancelling the task gives ``Outcome/cancelled``, unless
 /// another ending came first, and a task that is already cancelled never calls `start`. A source
-/// that goes silent is yours to cancel: there is no timeout.
+/// that goes silent is yours to cancel, unless you pass `timeout:`.
 ///
 /// - Parameters:
 ///   - type: The delegate class to make.
