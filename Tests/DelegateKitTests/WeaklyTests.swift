@@ -87,4 +87,52 @@ struct WeaklyTests {
     #expect(ran.values.isEmpty)
     #expect(!answer(1) && !sendableAnswer(1))
   }
+
+  @MainActor @Test func actionsOfSeveralArgumentsAndAsyncOnes() async {
+    @MainActor final class Owner {
+      var sum = 0
+      func add(_ number: Int) async -> Int {
+        sum += number
+        return sum
+      }
+    }
+    var owner: Owner? = Owner()
+    var two: (Int, Int) -> Void = { _, _ in }
+    var three: (Int, String, Int) -> Void = { _, _, _ in }
+    var later: (Int, Int) async -> Void = { _, _ in }
+    var question: (Int) async -> Int = { $0 }
+    var sendable: @Sendable (Int) async -> Int = { $0 }
+    var plain: [(Int) async -> Void] = []
+    if let owner {
+      two = weakly(owner) { $0.sum += $1 * $2 }
+      three = weakly(owner) { $0.sum += $1 + $2.count + $3 }
+      later = weakly(owner) { $0.sum = await $0.add($1) + $2 }
+      question = weakly(owner, default: -1) { await $0.add($1) }
+      sendable = weakly(owner, default: -1) { await $0.add($1) }
+      // These two compiled before there were async forms.
+      plain = [weakly(owner) { $0.sum += $1 }, weakly(owner) { $0.sum += 1 }]
+    }
+    for expected in [[22, 23], [-1, -1]] {
+      two(2, 3)
+      three(1, "ab", 3)
+      await later(4, 1)
+      for action in plain { await action(3) }
+      #expect(await [question(1), sendable(1)] == expected)
+      owner = nil
+    }
+  }
+
+  @Test func aSendableOwnerTakesTheSameForms() async {
+    let owner = Recorder<Int>()
+    let two: @Sendable (Int, Int) -> Void = weakly(owner) { $0.record($1 + $2) }
+    let later: @Sendable (Int) async -> Void = weakly(owner) {
+      $0.record(await Task { [number = $1] in number }.value)
+    }
+    let plain: @Sendable (Int) async -> Void = weakly(owner) { $0.record($1) }
+    let answer: @Sendable (Int) async -> Int = weakly(owner, default: 0) { $0.values.count + $1 }
+    two(1, 2)
+    await later(4)
+    await plain(5)
+    #expect(await answer(1) == 4 && owner.values == [3, 4, 5])
+  }
 }

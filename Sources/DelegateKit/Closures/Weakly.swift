@@ -11,6 +11,18 @@ public func weakly<Owner: AnyObject, Value>(
   { [weak owner] value in if let owner { action(owner, value) } }
 }
 
+/// Makes an action of several arguments that holds its owner weakly.
+///
+/// ```swift
+/// SensorActions(didRead: weakly(self) { $0.show($2, from: $1) })
+/// ```
+public func weakly<Owner: AnyObject, First, Second, each Other>(
+  _ owner: Owner,
+  _ action: @escaping (Owner, First, Second, repeat each Other) -> Void
+) -> (First, Second, repeat each Other) -> Void {
+  weakly(owner, default: (), action)
+}
+
 /// Makes an action that wants only its owner, held weakly, whatever it is called with.
 ///
 /// ```swift
@@ -39,7 +51,7 @@ public func weakly<Owner: AnyObject, each Argument, Answer>(
   }
 }
 
-// The same three for `@Sendable` actions. They are disfavoured so that a main-actor owner, which is
+// The same four for `@Sendable` actions. They are disfavoured so that a main-actor owner, which is
 // `Sendable` too, keeps its isolation wherever a plain closure will do.
 
 /// Makes a `@Sendable` action that holds its owner weakly, and does nothing once it has gone.
@@ -50,6 +62,15 @@ public func weakly<Owner: AnyObject & Sendable, Value>(
   _ action: @escaping @Sendable (Owner, Value) -> Void
 ) -> @Sendable (Value) -> Void {
   { [weak owner] value in if let owner { action(owner, value) } }
+}
+
+/// Makes a `@Sendable` action of several arguments that holds its owner weakly.
+@_disfavoredOverload
+public func weakly<Owner: AnyObject & Sendable, First, Second, each Other>(
+  _ owner: Owner,
+  _ action: @escaping @Sendable (Owner, First, Second, repeat each Other) -> Void
+) -> @Sendable (First, Second, repeat each Other) -> Void {
+  weakly(owner, default: (), action)
 }
 
 /// Makes a `@Sendable` action that wants only its owner, held weakly, whatever it is called with.
