@@ -18,10 +18,11 @@ package final class Handoff<Value>: Sendable {
     state = Locked(.empty)
   }
 
-  /// Wakes the task, with a value or without. Call it once.
+  /// Wakes the task, with a value or without. Only the first call counts.
   @inlinable
   package func put(_ value: Value?) {
     let before = state.withLock { state in
+      if case .full = state { return State.empty }
       defer { state = .full(value) }
       return state
     }
@@ -39,7 +40,7 @@ package final class Handoff<Value>: Sendable {
       if isFull { continuation.resume() }
     }
     return state.withLock { state in
-      defer { state = .empty }
+      defer { state = .full(nil) }
       if case .full(let value) = state { return value }
       return nil
     }

@@ -1,0 +1,171 @@
+/// Lets several parties hear one callback, or wait for the next, on a delegate that does not end.
+///
+/// ```swift
+/// let reads = Broadcast<Reading>()
+/// actions = SensorActions(didRead: { reads.send($1) }, didFail: { reads.fail($1) })
+///
+/// reads.listen(self) { $0.show($1) }
+/// let outcome = await reads.next(where: { $0.key == key }) { sensor.read(key) }
+/// ```
+///
+/// It is not `Sendable`, and `Value` need not be. Use it, and send to it, where it was made.
+nonisolated public final class Broadcast<Value> {
+  /// A listener, a wait or a loop.
+  @usableFromInline
+  struct Receiver {
+    @usableFromInline let id: Int
+    @usableFromInline var receive: (Value) -> Void = { _ in }
+    /// A listener has none, because it outlasts a failure.
+    var fail: ((any Error) -> Void)?
+    /// Nil once it has been removed. It says no for one whose owner or loop has gone unnoticed.
+    var isWanted: (() -> Bool)?
+  }
+
+  // Unchecked because the checks would cost a send as much as its listener does. Safe: no code of a
+  // user's runs, and none of their objects is released, during an access.
+  /// In order of `id`. A removed one leaves a gap, so that a send in progress keeps its place.
+  @usableFromInline @exclusivity(unchecked) var receivers: ContiguousArray<Receiver> = []
+  @usableFromInline @exclusivity(unchecked) var isDelivering = false
+  /// What was sent from inside a listener.
+  @usableFromInline @exclusivity(unchecked) var backlog: ContiguousArray<Result<Value, any Error>> =
+    []
+  @usableFromInline @exclusivity(unchecked) var gapCount = 0
+  private var lastID = 0
+  private var countAfterSweep = 0
+
+  #if DEBUG
+  @usableFromInline let mainQueueCheck: MainQueueCheck? = MainQueueCheck()
+  #endif
+
+  /// Creates a broadcast that nobody hears yet.
+  public init() {}
+
+  deinit { fail(CancellationError()) }
+
+  /// Gives `value` to each listener, wait and loop, in the order they came, before it returns.
+  ///
+  /// From inside a listener it returns at once, and the value follows the current one.
+  @inlinable
+  public func send(_ value: Value) {
+    #if DEBUG
+    mainQueueCheck?.verifySend(by: self)
+    #endif
+    guard !isDelivering else { return backlog.append(.success(value)) }
+    isDelivering = true
+    deliver(value)
+    if backlog.isEmpty, 2 * gapCount <= receivers.count {
+      isDelivering = false
+    } else {
+      finishDelivering()
+    }
+  }
+
+  /// Ends the waits and loops in flight with `error`. Listeners stay, and it can be used again.
+  public func fail(_ error: any Error) {
+    backlog.append(.failure(error))
+    guard !isDelivering else { return }
+    isDelivering = true
+    finishDelivering()
+  }
+
+  /// Runs `action` for each value, until `owner`, which is held weakly, has gone.
+  ///
+  /// - Returns: A way to stop sooner. Releasing it changes nothing.
+  @discardableResult
+  @inlinable
+  public func listen<Owner: AnyObject>(
+    _ owner: Owner, _ action: @escaping (Owner, Value) -> Void
+  ) -> Listening {
+    let id = nextID()
+    add(id, isWanted: { [weak owner] in owner != nil }) { [weak owner, unowned self] value in
+      if let owner { action(owner, value) } else { remove(id) }
+    }
+    return Listening { [weak self] in self?.remove(id) }
+  }
+
+  @inlinable
+  func deliver(_ value: Value) {
+    for index in 0..<receivers.count {
+      let receive = receivers[index].receive
+      receive(value)
+    }
+  }
+
+  @usableFromInline
+  func finishDelivering() {
+    while !backlog.isEmpty {
+      let batch = backlog
+      backlog = []
+      for result in batch {
+        switch result {
+        case .success(let value): deliver(value)
+        case .failure(let error):
+          for receiver in receivers.filter({ $0.fail != nil }) {
+            remove(receiver.id)
+            receiver.fail?(error)
+          }
+        }
+      }
+    }
+    isDelivering = false
+    closeGaps()
+  }
+
+  @usableFromInline
+  func nextID() -> Int {
+    // With no send, nothing else would notice. Once for each doubling keeps the time linear.
+    if receivers.count > 2 * countAfterSweep + 8 {
+      let unwanted = receivers.compactMap { $0.isWanted?() == false ? $0.id : nil }
+      for id in unwanted { remove(id) }
+      countAfterSweep = receivers.count
+    }
+    lastID += 1
+    return lastID
+  }
+
+  @usableFromInline
+  func add(
+    _ id: Int, isWanted: @escaping () -> Bool, fail: ((any Error) -> Void)? = nil,
+    receive: @escaping (Value) -> Void
+  ) {
+    receivers.append(Receiver(id: id, receive: receive, fail: fail, isWanted: isWanted))
+  }
+
+  @usableFromInline
+  func remove(_ id: Int) {
+    var range = receivers.indices
+    while range.count > 1 {
+      let middle = range.lowerBound + range.count / 2
+      range = receivers[middle].id > id ? range.lowerBound..<middle : middle..<range.upperBound
+    }
+    guard let index = range.first, receivers[index].id == id, receivers[index].isWanted != nil
+    else { return }
+    var removed = Receiver(id: id)
+    swap(&receivers[index], &removed)
+    gapCount += 1
+    closeGaps()
+    withExtendedLifetime(removed) {}
+  }
+
+  private func closeGaps() {
+    guard !isDelivering, 2 * gapCount > receivers.count else { return }
+    receivers.removeAll { $0.isWanted == nil }
+    gapCount = 0
+  }
+
+  /// How many entries it keeps, gaps included.
+  package var entryCount: Int { receivers.count }
+}
+
+/// A listener of a ``Broadcast``.
+public struct Listening {
+  private let stop: () -> Void
+
+  @usableFromInline
+  init(stop: @escaping () -> Void) {
+    self.stop = stop
+  }
+
+  /// Stops the listener and releases its action, even in the middle of a send.
+  public func cancel() { stop() }
+}
