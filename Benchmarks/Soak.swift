@@ -15,6 +15,7 @@ func soak(_ options: Options) async throws {
   let size = (options.iterations ?? 100_000) * options.scale
   let works: [(String, Work)] = [
     ("Presentations", mixedPresentations), ("Bounded events", boundedEvents),
+    ("Abandoned waits", abandonedWaits),
   ]
   var rows: [SoakRow] = []
   for (name, work) in works {
@@ -72,6 +73,23 @@ private func boundedEvents(_ count: Int) async throws -> Int {
     $0.finish()
   }
   return try await events.reduce(0) { $1[0] }
+}
+
+/// Waits that time out, or are cancelled long before their timeout, with no send between them.
+@MainActor
+private func abandonedWaits(_ count: Int) async -> Int {
+  let broadcast = Broadcast<Int>()
+  var ended = 0
+  for number in 0..<count {
+    let isCancelled = number.isMultiple(of: 2)
+    let wait = Task {
+      await broadcast.next(timeout: isCancelled ? .seconds(3_600) : .nanoseconds(1)) {
+        if isCancelled { withUnsafeCurrentTask { $0?.cancel() } }
+      }
+    }
+    if case .finished = await wait.value {} else { ended += 1 }
+  }
+  return ended
 }
 
 private var peakKilobytes: Int {

@@ -1,0 +1,62 @@
+#if !os(iOS)
+import DelegateKit
+
+@MainActor func broadcastCases() -> [Case] {
+  [
+    sendCase("Broadcast, send to 1 listener", listeners: 1),
+    sendCase("Broadcast, send to 100 listeners", listeners: 100),
+    Case(
+      name: "Broadcast, next", iterations: 100_000, target: 1.25,
+      ours: { count in
+        let (broadcast, tally) = (Broadcast<Int>(), Tally())
+        for _ in 0..<count { tally.add(await broadcast.next { broadcast.send(1) }) }
+        return tally.total
+      },
+      baseline: { count in
+        let tally = Tally()
+        for _ in 0..<count { tally.add(await Waiter.wait { $0.source(didFinish: 1) }) }
+        return tally.total
+      }),
+    Case(
+      name: "10,000 listeners, added and cancelled", iterations: 10_000, target: 1.2,
+      ours: comeAndGo, baseline: inTenBatches(comeAndGo)),
+  ]
+}
+
+/// A list of closures, as an owner would keep by hand.
+private final class Listeners {
+  var actions: [(Int) -> Void] = []
+
+  @inline(never)
+  func send(_ value: Int) { for action in actions { action(value) } }
+}
+
+@inline(never)
+private func send(_ value: Int, to broadcast: Broadcast<Int>) { broadcast.send(value) }
+
+private func sendCase(_ name: String, listeners: Int) -> Case {
+  Case(
+    name: name, iterations: 1_000_000 / listeners, target: 1.25,
+    ours: { count in
+      let (broadcast, tally) = (Broadcast<Int>(), Tally())
+      for _ in 0..<listeners { broadcast.listen(tally) { $0.total += $1 } }
+      for _ in 0..<count { send(1, to: broadcast) }
+      return tally.total / listeners
+    },
+    baseline: { count in
+      let (list, tally) = (Listeners(), Tally())
+      for _ in 0..<listeners { list.actions.append { [weak tally] in tally?.total += $0 } }
+      for _ in 0..<count { list.send(1) }
+      return tally.total / listeners
+    })
+}
+
+@MainActor private func comeAndGo(_ count: Int) -> Int {
+  let (broadcast, tally) = (Broadcast<Int>(), Tally())
+  let all = (0..<count).map { _ in broadcast.listen(tally) { $0.total += $1 } }
+  broadcast.send(1)
+  for listening in all { listening.cancel() }
+  broadcast.send(1)
+  return tally.total
+}
+#endif
