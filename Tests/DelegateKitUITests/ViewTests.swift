@@ -183,5 +183,49 @@ struct ViewTests {
       #expect(composer.simulatedDraft.subject == "fresh")
     }
   }
+
+  /// SwiftUI need not update a view whose binding is back at the value of the last render.
+  @Test func aReopeningThatCausesNoRenderStillShows() async throws {
+    final class Silent: ObservableObject { var isUp = true }
+    try await withSimulatedDevice { device in
+      @ObservedObject var flag = Silent()
+      device.overlay {
+        MailComposer(
+          isPresented: $flag.isUp,
+          delegate: .init { _ in
+            heard.record("finished")
+            flag.isUp = heard.values.count == 1
+          })
+      }
+      for _ in 0..<2 { try await device.sendMail() }
+      #expect(heard.values.count == 2)
+    }
+  }
+
+  @Test func aLeakedViewLeavesTheBindingOfItsReopenedSheet() async {
+    await withSimulatedDevice { device in
+      device.faults.leaksSheetContent = true
+      device.sheet(isPresented: $isPresented, onDismiss: { isPresented = device.now == .zero }) {
+        mail()
+      }
+      await device.settle()
+      device.simulateSwipeDown()
+      await device.settle()
+      #expect(heard.values == ["cancelled"] && isPresented)
+    }
+  }
+
+  @Test func anActionHasItsDeviceAfterACallbackFromAGlobalQueue() async throws {
+    try await withSimulatedDevice { device in
+      device.overlay { mail { heard.record("\(SimulatedDevice.current === device)") } }
+      let composer = try await device.presented(MFMailComposeViewController.self)
+      let delegate = Unchecked(composer.mailComposeDelegate)
+      DispatchQueue.global().async {
+        delegate.value?.mailComposeController(composer, didFinishWith: .sent, error: nil)
+      }
+      try await device.wait { heard.values.count == 2 }
+      #expect(heard.values == ["finished", "true"])
+    }
+  }
 }
 #endif
