@@ -1,0 +1,96 @@
+/// The names of a protocol's class and closures.
+enum Naming {
+  /// `PlayerDelegate` and `Player.Delegate` both give `Player`.
+  static func stem(of protocolName: String) -> String {
+    let name = protocolName.filter { $0 != "." }
+    return name.hasSuffix("Delegate") && name != "Delegate"
+      ? String(name.dropLast("Delegate".count)) : name
+  }
+
+  /// A name for each requirement, in order. They do not depend on which are included.
+  static func closureNames(for interface: Interface) -> [String] {
+    let choices = interface.requirements.map { Self.choices(for: $0, in: interface) }
+    var levels = choices.map { _ in 0 }
+    func name(_ index: Int) -> String { choices[index].names[levels[index]] }
+    while true {
+      let clashes = Dictionary(grouping: choices.indices, by: name).values.filter { $0.count > 1 }
+      // Labels come first, so one that has no more of them keeps its name while the others go on.
+      let movers = clashes.flatMap { group in
+        let byLabel = group.filter { levels[$0] + 1 < choices[$0].labelCount }
+        return byLabel.isEmpty ? group.filter { levels[$0] + 1 < choices[$0].names.count } : byLabel
+      }
+      if movers.isEmpty { break }
+      for index in movers { levels[index] += 1 }
+    }
+    var taken = Set<String>()
+    return choices.indices.map { index in unique(name(index), among: &taken) }
+  }
+
+  static func unique(_ name: String, among taken: inout Set<String>) -> String {
+    var (candidate, number) = (name, 1)
+    while !taken.insert(candidate).inserted {
+      number += 1
+      candidate = name + String(number)
+    }
+    return candidate
+  }
+
+  /// Whether the first parameter is the object that calls: it has no label, and the method's name
+  /// starts with the protocol's stem, or with a word of it as in `XMLParserDelegate`.
+  static func hasSender(_ method: Requirement, in interface: Interface) -> Bool {
+    method.parameters.first?.label == "_" && stemLength(of: method, in: interface) > 0
+  }
+
+  private static func stemLength(
+    of method: Requirement, in interface: Interface, or type: String = ""
+  ) -> Int {
+    let parts = (stem(of: interface.name).words + stem(of: method.owner).words + type.words).map {
+      $0.lowercased()
+    }
+    // `WebSocketDelegate` has methods that start with `websocket`.
+    let words = Set(parts + zip(parts, parts.dropFirst()).map(+))
+    return method.baseName.words.prefix {
+      words.contains($0.lowercased()) && !verbs.contains($0.lowercased())
+    }.count
+  }
+
+  private static let verbs: Set = [
+    "did", "will", "should", "can", "is", "need", "needs", "wants", "found", "has", "was",
+  ]
+
+  /// From the shortest name to the longest, of which the first `labelCount` use no types.
+  private static func choices(for method: Requirement, in interface: Interface) -> (
+    names: [String], labelCount: Int
+  ) {
+    guard method.kind == .method else { return ([method.baseName], 1) }
+    let senderType = method.parameters.first.flatMap {
+      $0.label == "_" ? $0.type.identifiers.last : nil
+    }
+    let length = stemLength(of: method, in: interface, or: senderType ?? "")
+    let labels = method.parameters.map(\.label).filter { $0 != "_" }
+    var parts = labels
+    var first = 0
+    if length < method.baseName.words.count {
+      parts.insert(method.baseName.words.dropFirst(length).joined(), at: 0)
+    } else if let verb = labels.firstIndex(where: { verbs.contains($0.words.first ?? "") }) {
+      first = verb
+    } else if labels.isEmpty || length > 0 && method.parameters.first?.label != "_" {
+      parts.insert(method.baseName, at: 0)
+    }
+    func joined(_ parts: some Sequence<String>) -> String {
+      parts.map(\.capitalizingFirst).joined().lowercasingFirstWord
+    }
+    var names =
+      (first > 0 ? [parts[first]] : []) + (first..<parts.count).map { joined(parts[...$0]) }
+    let labelCount = names.count
+    let rest = method.parameters.dropFirst(
+      length > 0 && senderType != nil && method.parameters.count > 1 ? 1 : 0)
+    for types in [rest.suffix(1).map(\.type), rest.map(\.type), method.types] {
+      let words = types.flatMap(\.identifiers).filter {
+        $0.first?.isUppercase == true || $0 == "async"
+      }
+      names.append(joined(parts + words))
+    }
+    return (names.map { $0.first?.isNumber == true ? method.baseName + $0 : $0 }, labelCount)
+  }
+}
