@@ -1,0 +1,189 @@
+import Foundation
+
+/// Writes the methods and properties that the protocol asks for.
+extension Adapter {
+  /// - Parameter actor: The actor of the class or extension that it is written in.
+  func implementation(of member: Member, in actor: String?) -> Lines {
+    let method = member.requirement
+    // A stored property is its own implementation, and so is a method that `Delegate` has.
+    if member.isStoredValue
+      || ends && ["cancel()", "fail(_:)", "finish(_:)"].contains(method.fullName)
+    {
+      return []
+    }
+    let isExclusive =
+      method.isQuestion || method.parameters.contains { $0.has("sending") || $0.has("consuming") }
+    let body = ending(of: member) + (isExclusive ? firstToAnswer(member) : everybody(member))
+    let setter = [
+      "\(interface.isClassBound ? "let" : "var") target: \(existential) = next ?? Defaults(self)",
+      "target.\(method.baseName.escaped) = newValue",
+    ]
+    let documentation = member.hasClosure ? [] : comment(method.documentation)
+    return documentation
+      + declaration(
+        of: method, in: actor, body: body, setter: method.kind == .settableProperty ? setter : [])
+  }
+
+  func usesDefault(_ member: Member) -> Bool {
+    forwards && member.requirement.hasDefault && member.answer == nil && !member.isStoredValue
+      && (member.endings.isEmpty || member.requirement.isQuestion)
+  }
+
+  func declaration(of method: Requirement, in actor: String?, body: Lines, setter: Lines) -> Lines {
+    let hasIsolatedParameter = method.parameters.contains { $0.has("isolated") }
+    let isolation =
+      method.actor == actor || hasIsolatedParameter ? "" : (method.actor ?? "nonisolated") + " "
+    let preamble =
+      attributes(method.availability) + (method.discardsResult ? ["@discardableResult"] : [])
+    guard method.kind == .method else {
+      let opening =
+        preamble + ["\(isolation)var \(method.baseName.escaped): \(method.result ?? "")"]
+      if method.effects.isEmpty, setter.isEmpty { return block(opening, body) }
+      return block(
+        opening,
+        block(["get \(method.effects)".trimmed], body)
+          + (setter.isEmpty ? [] : block(["set"], setter)), staysOpen: true)
+    }
+    let used = Set(body.flatMap(\.identifiers))
+    let parameters = method.parameters.map { parameter in
+      let name = used.contains(parameter.name) ? parameter.name : "_"
+      return
+        "\(parameter.label.asLabel)\(name == parameter.label ? "" : " \(name.escaped)"): \(parameter.type)"
+    }
+    let closing = [
+      method.effects, method.result.map { "-> \($0)" } ?? "",
+      method.whereClause.isEmpty ? "" : "where \(method.whereClause)",
+    ]
+    let opening = list(
+      "\(isolation)func \(method.baseName.escaped)\(method.genericParameters)", parameters,
+      closing.filter { !$0.isEmpty }.map { " " + $0 }.joined())
+    return block(preamble + opening, body)
+  }
+
+  /// A call of the method itself on `receiver`, which ends in a dot.
+  func call(_ method: Requirement, on receiver: String) -> String {
+    let name = receiver + method.baseName.escapedAsMember
+    guard method.kind == .method else { return effects(of: method) + name }
+    guard !method.parameters.contains(where: \.isVariadic) else {
+      // Swift cannot spread an array over variadic parameters, though it passes them as one.
+      let parts = [
+        "(\(method.parameters.map(\.typeInClosure).joined(separator: ", ")))", method.effects, "->",
+        method.result ?? "Void",
+      ]
+      let type = (method.isAsync ? [method.actor ?? ""] + parts : parts).filter { !$0.isEmpty }
+        .joined(separator: " ")
+      return
+        "\(effects(of: method))unsafeBitCast(\(receiver)\(method.fullName), to: (\(type)).self)(\(arguments(of: method)))"
+    }
+    let arguments = method.parameters.map { parameter in
+      let value =
+        parameter.isAutoclosure
+        ? "\(parameter.type.contains("throws") ? "try " : "")\(parameter.name.escaped)()"
+        : parameter.argument
+      return parameter.label == "_"
+        ? value : "\(parameter.label == "inout" ? "`inout`" : parameter.label): \(value)"
+    }
+    return
+      "\(effects(of: method))\(name)\(method.isOptional ? "?" : "")(\(arguments.joined(separator: ", ")))"
+  }
+
+  private func effects(of method: Requirement) -> String {
+    (method.effects.contains("throws") ? "try " : "") + (method.isAsync ? "await " : "")
+  }
+
+  private func arguments(of method: Requirement) -> String {
+    method.parameters.map(\.argument).joined(separator: ", ")
+  }
+
+  /// A notification goes to the closure, and then to `next`.
+  private func everybody(_ member: Member) -> Lines {
+    let (method, closure) = (member.requirement, member.property.escaped)
+    let own =
+      member.hasClosure ? ["\(effects(of: method))\(closure)?(\(arguments(of: method)))"] : []
+    guard forwards else { return own }
+    let onward = [call(method, on: "next.")]
+    guard usesDefault(member) else {
+      return own
+        + (method.parameters.contains(where: \.isVariadic)
+          ? block(["if let next"], onward) : [call(method, on: "next?.")])
+    }
+    let otherwise = member.hasClosure ? "} else if \(closure) == nil {" : "} else {"
+    return own + ["if let next {"] + onward.indented + [otherwise]
+      + [call(method, on: "Defaults(self).")].indented + ["}"]
+  }
+
+  /// A question, or a value that can be handed over only once, goes to the first that is there.
+  private func firstToAnswer(_ member: Member) -> Lines {
+    let (method, closure) = (member.requirement, member.property.escaped)
+    let run = { (name: String) in "\(effects(of: method))\(name)(\(arguments(of: method)))" }
+    let isShadowed = member.isShadowed
+    if member.hasClosure, !hasFallback(member) {
+      return isShadowed
+        ? ["let action = self.\(member.property)", "return \(run("action"))"] : [run(closure)]
+    }
+    var lines = Lines()
+    if member.hasClosure {
+      lines += block(
+        [isShadowed ? "if let action = self.\(member.property)" : "if let \(closure)"],
+        ["return \(run(isShadowed ? "action" : closure))"])
+    }
+    if forwards, method.isOptional {
+      let asked = call(method, on: "next?.")
+      lines +=
+        method.result == nil
+        ? block(["if \(asked) != nil"], ["return"])
+        : block(["if let answer = \(asked)"], ["return answer"])
+    } else if forwards {
+      lines += block(["if let next"], ["return \(call(method, on: "next."))"])
+    }
+    if usesDefault(member) { return lines + ["return \(call(method, on: "Defaults(self)."))"] }
+    return lines + (member.answer.map { [answer($0, to: method)] } ?? [])
+  }
+
+  /// For a handler, the expression is its arguments, unless it makes the call itself.
+  private func answer(_ expression: String, to method: Requirement) -> String {
+    guard method.result == nil, let handler = method.parameters.last(where: \.isHandler) else {
+      return "return \(expression)"
+    }
+    if expression.identifiers.contains(handler.name), expression.contains("(") { return expression }
+    let isOptional = handler.isOptional && handler.type.splitAtTopLevel("->").count == 1
+    return
+      "\(handler.name.escaped)\(isOptional ? "?" : "")(\(expression == "()" ? "" : expression))"
+  }
+
+  private func ending(of member: Member) -> Lines {
+    let values = member.outputs.map { $0.name.escaped + ($0.isAutoclosure ? "()" : "") }
+    let finish = "finish(\(values.count == 1 ? values[0] : "(\(values.joined(separator: ", ")))"))"
+    let error = member.errorParameter?.name.escaped
+    switch member.endings {
+    case [.finish]: return [finish]
+    case [.cancel]: return ["cancel()"]
+    case [.finish, .fail]:
+      return ["if let \(error ?? "") { fail(\(error ?? "")) } else { \(finish) }"]
+    case [.fail]:
+      let details = member.values.filter { $0.name != member.errorParameter?.name }.map {
+        " \\(String(describing: \($0.name.escaped)))"
+      }
+      let failure = "Failure(description: \"\(member.requirement.fullName)\(details.joined())\")"
+      if let error {
+        return [
+          member.errorParameter?.isOptional == true
+            ? "fail(\(error) ?? \(failure))" : "fail(\(error))"
+        ]
+      }
+      // Its type may be an error, whatever it is called.
+      return [
+        "fail(\(member.values.last.map { "\($0.name.escaped) as Any as? any Error ?? " } ?? "")\(failure))"
+      ]
+    default: return []
+    }
+  }
+}
+
+extension Requirement.Parameter {
+  fileprivate var argument: String { (has("inout") ? "&" : "") + name.escaped }
+}
+
+extension String {
+  fileprivate var escapedAsMember: String { ["self", "init"].contains(self) ? escaped : self }
+}
