@@ -13,12 +13,27 @@ let package = Package(
     .library(name: "DelegateKitUI", targets: ["DelegateKitUI"]),
     .library(name: "DelegateKitCamera", targets: ["DelegateKitCamera"]),
     .library(name: "SimulatedUIKit", targets: ["SimulatedUIKit"]),
+    .executable(name: "generate-delegate", targets: ["generate-delegate"]),
+    .plugin(name: "GenerateDelegate", targets: ["GenerateDelegate"]),
   ],
   targets: [
     .target(name: "DelegateKit"),
     .target(name: "DelegateKitUI", dependencies: ["DelegateKit", "SimulatedUIKit"]),
     .target(name: "DelegateKitCamera", dependencies: ["DelegateKitUI", "SimulatedUIKit"]),
     .target(name: "SimulatedUIKit"),
+
+    .target(name: "Generator"),
+    .executableTarget(
+      name: "generate-delegate", dependencies: ["Generator"], path: "Sources/GeneratorCommand"),
+    .plugin(
+      name: "GenerateDelegate",
+      capability: .command(
+        intent: .custom(
+          verb: "generate-delegate", description: "Writes the adapter for a delegate protocol"),
+        permissions: [
+          .writeToPackageDirectory(reason: "It writes the adapter beside the protocol.")
+        ]),
+      dependencies: ["generate-delegate"], path: "Sources/GeneratorPlugin"),
 
     .executableTarget(name: "Demo", dependencies: everything),
     .executableTarget(name: "Benchmarks", dependencies: everything, path: "Benchmarks"),
@@ -31,6 +46,9 @@ let package = Package(
     .testTarget(name: "PromiseTests", dependencies: everything + ["TestSupport"]),
     .testTarget(
       name: "Swift5Tests", dependencies: everything, swiftSettings: [.swiftLanguageMode(.v5)]),
+    .testTarget(
+      name: "GeneratorTests", dependencies: everything + ["Generator", "TestSupport"],
+      exclude: ["Fixtures"]),
     .testTarget(name: "Samples", dependencies: everything),
     .testTarget(
       name: "MainActorDefaultTests", dependencies: everything,

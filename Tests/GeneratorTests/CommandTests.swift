@@ -1,0 +1,156 @@
+#if os(Linux)
+import Foundation
+import Generator
+import TestSupport
+import Testing
+
+@Suite(.serialized, .disabled(if: Toolchain.isSanitized))
+struct CommandTests {
+  let folder = Folder()
+  let player =
+    "protocol PlayerDelegate: AnyObject {\n  /// Paused.\n  func playerDidPause(_ id: Int)\n}\n"
+
+  func generate(_ arguments: String..., in files: [String: String]) async throws -> Report {
+    for (name, text) in files { _ = try folder.file(name, containing: text) }
+    return await GeneratorTests.generate(arguments + ["--source", folder.url.path])
+  }
+
+  @Test(arguments: [
+    ("PlayrDelegate", "The nearest: PlayerDelegate"), ("Delegate", "A.Delegate, B.Delegate"),
+    ("TwinDelegate", "Choose one with --source"), ("OrphanDelegate", "inherits Lost"),
+    ("SecretDelegate", "If it is private"), ("CodingDelegate", "inherits Encodable"),
+    ("PlayerDelegate --include didPuase", "The nearest: didPause"),
+    ("PlayerDelegate --fly", "no option '--fly'"),
+    ("PlayerDelegate --name", "--name needs a value"), ("PlayerDelegate --name a-b", "identifier"),
+    ("PlayerDelegate --cancel didPause", "need --finish"),
+    ("PlayerDelegate --answer didPause=1", "no question"),
+    ("EmptyDelegate", "nothing to generate"), ("GenericDelegate", "take(_:) is generic"),
+    ("AskingDelegate --finish didEnd(with:)", "--answer canGo=EXPRESSION"),
+    ("", "name of a protocol"),
+  ])
+  func badInputGetsOneMessageAndNoFile(arguments: String, cause: String) async throws {
+    let files = [
+      "Player.swift": player, "One/Twin.swift": "protocol TwinDelegate { func a() }",
+      "Two/Twin.swift": "protocol TwinDelegate { func b() }",
+      "Others.swift": """
+      enum A { protocol Delegate { func a() } }
+      enum B { protocol Delegate { func b() } }
+      protocol OrphanDelegate: AnyObject, /* Not, */
+        Lost { func a() }
+      private protocol SecretDelegate { func a() }
+      protocol CodingDelegate: Encodable { func a() }
+      protocol EmptyDelegate {}
+      protocol GenericDelegate { func take<T>(_ value: T) }
+      protocol AskingDelegate { func canGo() -> Bool; func didEnd(with: Int) }
+      """,
+    ]
+    for (name, text) in files { _ = try folder.file(name, containing: text) }
+    let output = folder.url.path + "/Out.swift"
+    let report = await GeneratorTests.generate(
+      arguments.split(separator: " ").map(String.init) + [
+        "--source", folder.url.path, "--output", output,
+      ])
+    #expect(
+      report.standardError.contains(cause) && report.standardError.count(where: \.isNewline) == 1)
+    #expect(
+      report.status != 0 && report.standardOutput == ""
+        && !FileManager.default.fileExists(atPath: output))
+  }
+
+  @Test func aCompilerThatIsMissingOrFailsIsNamed() async throws {
+    let arguments = [
+      "PlayerDelegate", "--source", try folder.file("Player.swift", containing: player).path,
+    ]
+    let missing = await GeneratorTests.generate(arguments, environment: ["PATH": folder.url.path])
+    #expect(missing.standardError.contains("no swiftc on the PATH"))
+    let failing = await GeneratorTests.generate(["XDelegate", "--module", "NoSuchModule"])
+    #expect(failing.standardError == "error: The compiler failed: no such module 'NoSuchModule'.\n")
+  }
+
+  @Test func onlyAGeneratedFileIsOverwritten() async throws {
+    let (output, own) = (folder.url.path + "/Out.swift", folder.url.path + "/Player.swift")
+    for _ in 0..<2 {
+      #expect(
+        try await generate("PlayerDelegate", "--output", output, in: ["Player.swift": player])
+          .status == 0)
+    }
+    #expect(
+      try String(contentsOfFile: output, encoding: .utf8).contains("final class PlayerActions"))
+    #expect(
+      try await generate("PlayerDelegate", "--output", own, in: [:]).standardError.contains(
+        "left alone"))
+    #expect(try String(contentsOfFile: own, encoding: .utf8) == player)
+    #expect(
+      try await generate("PlayerDelegate", "--output", own + "/no", in: [:]).standardError.contains(
+        "cannot be written"))
+  }
+
+  @Test func howAFileIsSavedOrNamedChangesNothing() async throws {
+    let plain = try await generate("PlayerDelegate", in: ["Player.swift": player]).standardOutput
+    let odd = try folder.file(
+      "it's a $(folder)\n/-main.swift",
+      containing: "\u{FEFF}" + player.replacingOccurrences(of: "\n", with: "\r\n"))
+    let lines = await GeneratorTests.generate(["PlayerDelegate", "--source", odd.path])
+      .standardOutput.components(separatedBy: "\n")
+    #expect(lines.dropFirst() == plain.components(separatedBy: "\n").dropFirst() && lines.count > 5)
+    let quoted = try #require(lines[0].components(separatedBy: "--source ").last)
+    #expect(await Toolchain.run(["bash", "-c", "printf %s " + quoted]) == odd.path)
+  }
+
+  @Test func itFindsWhatMattersInOtherFilesOfAnAppThatDoesNotCompile() async throws {
+    let report = try await generate(
+      "Camera.Delegate", "--list",
+      in: [
+        "Delegate.swift": """
+        import UIKit
+        extension Camera {
+          @Lens protocol Delegate: Base, NSObjectProtocol {
+            func camera(_ camera: Camera, didFinish shot: Shot, image: UIImage)
+            func camera(_ camera: Camera, didFinish shot: Shot, image: CIImage)
+            func cameraNeedsFocus(_ camera: Camera, reply: Reply?)
+          }
+        }
+        """,
+        "Camera.swift": "class Camera: UIView { struct Shot {} }",
+        "Reply.swift": "typealias Reply = () -> Void",
+        "Base.swift": "protocol Base { func baseDidLoad() }",
+        "Default.swift": "extension Base { func baseDidLoad() {} }",
+        "Lens.swift": "@globalActor actor Lens { static let shared = Lens() }",
+        "Broken.swift": "}{ \"",
+      ])
+    #expect(
+      report.standardOutput == """
+        didFinishImageUIImage  camera(_:didFinish:image:)  (required)
+        didFinishImageCIImage  camera(_:didFinish:image:)  (required)
+        needsFocus             cameraNeedsFocus(_:reply:)  (required, question)
+        didLoad                baseDidLoad()  (has a default)
+
+        """)
+    let written = try await generate("Camera.Delegate", in: [:])
+    for text in [
+      "import UIKit", "@Lens\nfinal class CameraActions: NSObject, Camera.Delegate",
+      "(Camera, Camera.Shot, UIImage)",
+    ] {
+      #expect(written.standardOutput.contains(text))
+    }
+    #expect(
+      written.standardError
+        == "note: If Camera.Delegate ends once, add: --finish didFinishImageUIImage\n")
+  }
+
+  @Test func availabilityIsCarriedOver() async throws {
+    let source = try await generate(
+      "PlayerDelegate", "--source", Toolchain.fixtures.path + "/Signatures.swift",
+      in: ["A.swift": ""]
+    ).standardOutput
+    #expect(source.contains("@available(iOS 15, *)\nfinal class"))
+    #expect(source.contains(#"@available(*, deprecated, message: "Use \"didSeek\".")"#))
+  }
+
+  @Test func theHelpFitsAScreen() async {
+    let lines = await GeneratorTests.generate(["--help"]).standardOutput.components(
+      separatedBy: "\n")
+    #expect((10...24).contains(lines.count) && lines.allSatisfy { $0.count <= 80 })
+  }
+}
+#endif
