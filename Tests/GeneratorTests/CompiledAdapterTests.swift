@@ -1,0 +1,97 @@
+#if os(Linux)
+import Foundation
+import Generator
+import TestSupport
+import Testing
+
+/// Generates adapters, compiles them with warnings as errors, and runs them.
+@Suite(.serialized, .disabled(if: Toolchain.isSanitized))
+struct CompiledAdapterTests {
+  let folder = Folder()
+
+  func expectSilence(from command: [String]) async throws {
+    let output = await Toolchain.run(command)
+    try #require(output == "")
+  }
+
+  /// Each fixture starts with the commands that it needs, and ends with a check of the result.
+  @Test func everyFixtureCompilesInBothModesAndBehaves() async throws {
+    var files = [
+      Toolchain.root.appendingPathComponent("Tests/Samples/Foundation/LoopbackServer.swift").path
+    ]
+    for name in try FileManager.default.contentsOfDirectory(atPath: Toolchain.fixtures.path)
+    where name.hasSuffix(".swift") {
+      let path = Toolchain.fixtures.appendingPathComponent(name).path
+      files.append(path)
+      for line in try String(contentsOfFile: path, encoding: .utf8).split(separator: "\n")
+      where line.hasPrefix("// generate-delegate") {
+        let arguments = line.split(separator: " ").dropFirst(2).map(String.init)
+        let place =
+          arguments.contains("--module") ? ["-I", Toolchain.modules] : ["--source", path]
+        let report = await generate(arguments + place)
+        try #require(report.status == 0, "\(line): \(report.standardError)")
+        #expect(
+          report.standardOutput.contains("import DelegateKit") == arguments.contains("--finish"))
+        files.append(
+          try folder.file("\(files.count).swift", containing: report.standardOutput).path)
+      }
+    }
+    let compile = ["swiftc", "-wmo", "-warnings-as-errors", "-I", Toolchain.modules] + files
+    let program = folder.url.appendingPathComponent("program").path
+    try await expectSilence(from: compile + ["-swift-version", "5", "-typecheck"])
+    let objects = try Toolchain.objects(of: "DelegateKit", "SimulatedUIKit")
+    try await expectSilence(from: compile + objects + ["-swift-version", "6", "-o", program])
+    let output = await Toolchain.run([program])
+    #expect(output == "done\n")
+  }
+
+  @Test func anObjectiveCHeaderGivesAnAdapterThatTypeChecks() async throws {
+    let fixtures = Toolchain.fixtures.appendingPathComponent("ObjectiveC").path
+    let forms = [
+      ["--all"], ["--forward", "--name", "Plain"],
+      [
+        "--all", "--forward", "--name", "Full", "--answer", "shouldContinue=true", "--answer",
+        "confirmWithCompletionHandler=0",
+      ],
+    ]
+    var sources: [String] = []
+    for form in forms {
+      sources.append(
+        await generate(["ScannerDelegate", "--source", fixtures + "/Scanner.h"] + form)
+          .standardOutput)
+    }
+    #expect(sources[0].contains("@MainActor\nfinal class") && !sources[0].contains("async"))
+    #expect(!sources[1].contains("didReadCode") && sources[1].contains("forwardingTarget"))
+    #expect(sources[2].contains(#"case "scanner:didReadCode:": return didReadCode != nil"#))
+
+    let file = try folder.file("Adapters.swift", containing: sources.joined())
+    let swiftc = [
+      "swiftc", "-Xfrontend", "-enable-objc-interop", "-Xfrontend",
+      "-disable-objc-attr-requires-foundation-module",
+      "-Xcc", "-fobjc-runtime=ios-15", "-swift-version", "6", "-warnings-as-errors",
+    ]
+    let standIn = [
+      "-emit-module", "-module-name", "Foundation", fixtures + "/Foundation.swift", "-o",
+      folder.url.path + "/Foundation.swiftmodule",
+    ]
+    try await expectSilence(from: swiftc + standIn)
+    try await expectSilence(
+      from: swiftc + [
+        "-typecheck", "-I", folder.url.path, "-import-objc-header", fixtures + "/Scanner.h",
+        file.path,
+      ])
+  }
+
+  @Test(arguments: [
+    "Tests/Samples/Generated/PlayerActions.swift", "Benchmarks/TickerActions.swift",
+  ])
+  func aCheckedInAdapterIsWhatItsFirstLineMakes(path: String) async throws {
+    let lines = try String(contentsOf: Toolchain.root.appendingPathComponent(path), encoding: .utf8)
+      .components(separatedBy: "\n")
+    let words = lines[0].split(separator: " ").drop { $0 != "generate-delegate" }.dropFirst()
+    let report = await generate(
+      words.map { $0.contains("/") ? Toolchain.root.path + "/" + $0 : String($0) })
+    #expect(report.standardOutput.components(separatedBy: "\n").dropFirst() == lines.dropFirst())
+  }
+}
+#endif

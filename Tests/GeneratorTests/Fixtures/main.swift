@@ -1,0 +1,12 @@
+func expect<Value: Equatable>(
+  _ actual: Value, _ expected: Value, file: String = #fileID, line: Int = #line
+) {
+  if actual != expected { print("\(file):\(line): \(actual) is not \(expected)") }
+}
+
+try await checkSignatures()
+try await checkIsolation()
+try await checkEndings()
+try await checkForwarding()
+try await checkFoundation()
+print("done")
