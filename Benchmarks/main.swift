@@ -16,7 +16,8 @@ do {
     try await soak(options)
   } else {
     let rows = try await measure(
-      try options.select(from: coreCases() + broadcastCases() + screenCases() + queueCases()),
+      try options.select(
+        from: coreCases() + broadcastCases() + screenCases() + queueCases() + generatorCases()),
       options)
     print(options.wantsJSON ? try json(rows) : table(rows))
   }

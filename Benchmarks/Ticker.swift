@@ -1,0 +1,45 @@
+protocol TickerDelegate: AnyObject {
+  func tickerDidTick(count: Int)
+}
+
+/// What `TickerActions` would be if it were written by hand.
+final class HandWrittenTickerActions: TickerDelegate {
+  var didTick: ((Int) -> Void)?
+
+  func tickerDidTick(count: Int) { didTick?(count) }
+}
+
+#if !os(iOS)
+@MainActor func generatorCases() -> [Case] {
+  [
+    Case(
+      name: "Generated callback", iterations: 2_000_000, target: 1.05,
+      ours: ticks { TickerActions(didTick: $0) },
+      baseline: ticks {
+        let actions = HandWrittenTickerActions()
+        actions.didTick = $0
+        return actions
+      })
+  ]
+}
+
+private func ticks(_ make: @escaping @Sendable (@escaping (Int) -> Void) -> any TickerDelegate)
+  -> Work
+{
+  { count in
+    let tally = Tally()
+    tick(make { tally.total += $0 }, times: count)
+    return tally.total
+  }
+}
+
+/// Not optimised, so that neither adapter is inlined into the loop.
+@inline(never) @_optimize(none)
+private func tick(_ delegate: any TickerDelegate, times: Int) {
+  var left = times
+  while left > 0 {
+    delegate.tickerDidTick(count: 1)
+    left -= 1
+  }
+}
+#endif
