@@ -167,14 +167,17 @@ struct PresenterTests {
     #expect(heard.values == ["cancelled"])
   }
 
-  @Test func everyErrorSaysWhatHappenedAndWhatToDo() {
+  @Test func everyErrorHasAdviceForTheDeveloperAndOtherWordsForTheUser() {
     let errors: [PresentationError] = [
       .unavailable, .permissionDenied, .alreadyPresenting, .noWindow, .missingMedia, .sendFailed,
       .missingUsageDescription(key: "NAME"), .invalidOption(name: "NAME", reason: "Do this."),
       .attachmentRefused(fileName: "NAME"),
     ]
-    #expect(errors.allSatisfy { $0.localizedDescription.components(separatedBy: ". ").count == 2 })
-    #expect(errors.suffix(3).allSatisfy { $0.localizedDescription.contains("NAME") })
+    #expect(errors.allSatisfy { $0.description.components(separatedBy: ". ").count == 2 })
+    #expect(errors.suffix(3).allSatisfy { $0.description.contains("NAME") })
+    let jargon = ["isAvailable", "controller", "Info.plist", "window", "option", "outcome"]
+    #expect(
+      !errors.contains { error in jargon.contains { error.localizedDescription.contains($0) } })
   }
 
   @Test func aPermissionAnsweredFromAGlobalQueueKeepsTheDevice() async throws {

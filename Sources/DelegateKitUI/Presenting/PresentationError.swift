@@ -21,7 +21,7 @@ public enum PresentationError: LocalizedError, Hashable, CustomStringConvertible
   /// The composer failed, and gave no error of its own.
   case sendFailed
 
-  /// What happened, and what to do.
+  /// For the developer: what happened, and what to do.
   public var description: String {
     switch self {
     case .unavailable:
@@ -45,8 +45,20 @@ public enum PresentationError: LocalizedError, Hashable, CustomStringConvertible
     }
   }
 
-  /// The same text as ``description``.
-  public var errorDescription: String? { description }
+  /// For the user, in English. This is what `localizedDescription` gives.
+  public var errorDescription: String? {
+    switch self {
+    case .unavailable: "This feature is not available on this device."
+    case .permissionDenied: "The app may not use the camera. Allow it in Settings."
+    case .alreadyPresenting: "Something else is open. Close it, and try again."
+    case .noWindow: "This cannot be shown right now. Try again."
+    case .missingMedia: "That item cannot be used. Choose another."
+    case .missingUsageDescription, .invalidOption:
+      "This feature is not working, because of a problem in the app."
+    case .attachmentRefused(let fileName): "“\(fileName)” cannot be attached."
+    case .sendFailed: "The message could not be sent. Check your connection, and try again."
+    }
+  }
 }
 
 /// Throws the failure that names `option`, unless `condition` holds.
