@@ -54,7 +54,7 @@ extension SimulatedDevice {
     }
   }
 
-  private func requireUsageDescription(_ key: String) {
+  func requireUsageDescription(_ key: String) {
     if usageDescriptions[key, default: ""].isEmpty { violation("Info.plist has no \(key).") }
   }
 }

@@ -39,6 +39,7 @@ public final class SimulatedDevice {
   public var usageDescriptions: [String: String] = [
     "NSCameraUsageDescription": "Takes pictures.",
     "NSMicrophoneUsageDescription": "Records sound.",
+    "NSPhotoLibraryAddUsageDescription": "Saves pictures.",
   ]
 
   /// The calls on which iOS would have raised an exception, or which it would have ignored.

@@ -87,7 +87,15 @@ open class MFMailComposeViewController: UINavigationController, SystemController
     report(.failed, error: error)
   }
 
-  override func willBePresented() { presentedDraft = draft }
+  override func willBePresented() {
+    presentedDraft = draft
+    let headers =
+      draft.to + draft.cc + draft.bcc + draft.attachments.map { $0.mimeType + $0.fileName }
+    if headers.contains(where: { $0.allSatisfy(\.isWhitespace) || $0.contains(where: \.isNewline) })
+    {
+      device?.violation("\(name) was given a blank address, or a line break in a header.")
+    }
+  }
 
   override func sendCancel() { report(.cancelled) }
 

@@ -12,7 +12,7 @@ public final class SimulatedAsset: @unchecked Sendable {
   private let lock = NSLock()
   private var loads = 0
   /// The loads that wait for ``release()``, or `nil` if loads answer at once.
-  private var held: [Int: @Sendable () -> Void]?
+  private var held: [Int: (answer: @Sendable () -> Void, progress: Progress)]?
 
   /// Creates an item that loads as `data`.
   public init(data: Data, type: UTType, name: String? = nil) {
@@ -40,9 +40,15 @@ public final class SimulatedAsset: @unchecked Sendable {
     lock.withLock { held = held ?? [:] }
   }
 
+  /// Has the held loads report this fraction, on the caller's thread. It may be less than before.
+  public func simulateProgress(_ fraction: Double) {
+    let units = fraction.isNaN ? 0 : Int64(min(max(fraction, 0), 1) * 1_000)
+    for load in (lock.withLock { held } ?? [:]).values { load.progress.completedUnitCount = units }
+  }
+
   /// Lets the held loads finish, in any order.
   public func release() {
-    for answer in (lock.withLock { held.take() } ?? [:]).values { answer() }
+    for load in (lock.withLock { held.take() } ?? [:]).values { load.answer() }
   }
 
   func provider(answeringCancel: Bool) -> NSItemProvider {
@@ -60,13 +66,14 @@ public final class SimulatedAsset: @unchecked Sendable {
     let answer: @Sendable () -> Void = { [contents] in
       do { completion(try contents.get(), nil) } catch { completion(nil, error) }
     }
+    let progress = ObservedProgress(parent: nil, userInfo: nil)
+    progress.totalUnitCount = 1_000
     let (number, isHeld) = lock.withLock {
       loads += 1
-      held?[loads] = answer
+      held?[loads] = (answer, progress)
       return (loads, held != nil)
     }
     if !isHeld { answer() }
-    let progress = Progress(totalUnitCount: 1)
     progress.cancellationHandler = { [self] in
       let wasHeld = lock.withLock { held?.removeValue(forKey: number) != nil }
       if wasHeld, answeringCancel { completion(nil, CocoaError(.userCancelled)) }

@@ -36,6 +36,8 @@ open class UIActivityViewController: UIViewController, SystemController {
     user("shares via \(type.shortName)")
     if excludedActivityTypes?.contains(type) == true {
       device?.violation("The user cannot choose \(type.shortName): it is excluded.")
+    } else if type == .saveToCameraRoll {
+      device?.requireUsageDescription("NSPhotoLibraryAddUsageDescription")
     }
     close(callingBack: { self.report(type, completed: true, items: returnedItems) })
   }

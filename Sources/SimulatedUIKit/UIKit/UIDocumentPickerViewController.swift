@@ -15,11 +15,21 @@ open class UIDocumentPickerViewController: UIViewController, SystemController {
   public let simulatedContentTypes: [UTType]
   /// Whether the picker was made to hand over copies.
   public let simulatedAsCopy: Bool
+  /// The files that an exporting picker was made with.
+  public let simulatedExportedURLs: [URL]
+
+  /// Creates a picker that saves files. Without `asCopy` it moves them. A missing one is a violation.
+  public init(forExporting urls: [URL], asCopy: Bool = false) {
+    (simulatedContentTypes, simulatedAsCopy, simulatedExportedURLs) = ([], asCopy, urls)
+    super.init(nibName: nil, bundle: nil)
+    for url in urls where !FileManager.default.fileExists(atPath: url.path) {
+      device?.violation("\(name) raised an exception: there is no file at \(url.path).")
+    }
+  }
 
   /// Creates a picker, which opens files in place unless it is told to copy them.
   public init(forOpeningContentTypes contentTypes: [UTType], asCopy: Bool) {
-    simulatedContentTypes = contentTypes
-    simulatedAsCopy = asCopy
+    (simulatedContentTypes, simulatedAsCopy, simulatedExportedURLs) = (contentTypes, asCopy, [])
     super.init(nibName: nil, bundle: nil)
     if asCopy, contentTypes.contains(.folder) {
       device?.violation("\(name) raised an exception: a folder cannot be opened as a copy.")
@@ -54,6 +64,26 @@ open class UIDocumentPickerViewController: UIViewController, SystemController {
     closeItself(callingBack: { self.respond(.result) { self.report(urls) } })
   }
 
+  /// The user saves the exported files in `folder`. One whose name is taken gets a number before it.
+  public func simulateSave(in folder: URL) throws {
+    user("saves in \(folder.lastPathComponent)")
+    let files = FileManager.default
+    let saved = try simulatedExportedURLs.map { url in
+      var (target, number) = (folder.appendingPathComponent(url.lastPathComponent), 1)
+      while files.fileExists(atPath: target.path) {
+        number += 1
+        target = folder.appendingPathComponent("\(number) \(url.lastPathComponent)")
+      }
+      if simulatedAsCopy {
+        try files.copyItem(at: url, to: target)
+      } else {
+        try files.moveItem(at: url, to: target)
+      }
+      return target
+    }
+    closeItself(callingBack: { self.respond(.result) { self.report(saved) } })
+  }
+
   /// The user taps Cancel.
   public func simulateCancel() {
     user("taps Cancel")
@@ -69,9 +99,12 @@ open class UIDocumentPickerViewController: UIViewController, SystemController {
 
   private func report(_ urls: [URL]) {
     guard let delegate else { return }
-    let copies = simulatedAsCopy ? urls.map(LentFile.init(copying:)) : []
+    let isOpening = simulatedExportedURLs.isEmpty
+    let copies = simulatedAsCopy && isOpening ? urls.map(LentFile.init(copying:)) : []
     defer { for copy in copies { copy.remove() } }
-    let picked = simulatedAsCopy ? copies.map(\.url) : urls.map(SecurityScopes.shared.url(for:))
+    let picked =
+      !isOpening
+      ? urls : simulatedAsCopy ? copies.map(\.url) : urls.map(SecurityScopes.shared.url(for:))
     callBack("documentPicker(_:didPickDocumentsAt:)") {
       delegate.documentPicker(self, didPickDocumentsAt: picked)
     }
