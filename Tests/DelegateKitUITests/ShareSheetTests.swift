@@ -83,6 +83,34 @@ struct ShareSheetTests {
     }
   }
 
+  @Test(arguments: [true, false])
+  func withoutItsUsageStringSaveImageIsLeftOutAndLogged(isExcludedAlready: Bool) async throws {
+    let log = try await misuse {
+      try await withSimulatedDevice { device in
+        device.usageDescriptions["NSPhotoLibraryAddUsageDescription"] = nil
+        let sheet = ShareSheet(
+          activityItems: [UIImage()],
+          excludedActivityTypes: [.print] + (isExcludedAlready ? [.saveToCameraRoll] : []))
+        _ = try await device.outcome(of: sheet) { (shown: Shown) in
+          #expect(shown.excludedActivityTypes == [.print, .saveToCameraRoll])
+          shown.simulateCancel()
+        }
+      }
+    }
+    #expect(
+      log.map { $0.contains("NSPhotoLibraryAddUsageDescription") }
+        == (isExcludedAlready ? [] : [true]))
+  }
+
+  @Test(arguments: [CGRect.null, .infinite, CGRect(x: 0, y: 0, width: CGFloat.nan, height: 1)])
+  func anAnchorThatIsNotFiniteIsRefused(rect: CGRect) async throws {
+    try await withSimulatedDevice(.iPad) { device throws in
+      let sheet = ShareSheet(
+        activityItems: [1], anchor: .view(device.rootViewController.view, rect: rect))
+      #expect(try await device.refusal(of: sheet)?.optionName == "anchor")
+    }
+  }
+
   /// Runs `user` under every behaviour: presented, in a sheet, in an overlay, and with the delegate
   /// alone.
   func expect(_ kind: String, when user: (Shown, SimulatedDevice) async -> Void) async throws {

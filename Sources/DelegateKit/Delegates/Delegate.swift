@@ -96,13 +96,17 @@ extension Delegate {
   }
 
   /// Runs the matching action and leaves the delegate pending. The action cannot end it either.
-  package final func lendAction(for outcome: Outcome<Output>) {
-    if ending.lend(to: { $0.run(outcome, for: self) }) { return }
+  ///
+  /// - Returns: Whether it had its actions still.
+  @discardableResult
+  package final func lendAction(for outcome: Outcome<Output>) -> Bool {
+    if ending.lend(to: { $0.run(outcome, for: self) }) { return true }
     Misuse.log.report(
       """
       \(String(reflecting: type(of: self))) had already ended when its presentation did, so no \
       action ran. Present a new delegate, and stop a presentation through its handle.
       """
     )
+    return false
   }
 }

@@ -9,29 +9,29 @@ import Synchronization
 /// It is `Sendable` because the state is reached only under the lock. A caller that takes something
 /// out which is not `Sendable` answers for where it goes.
 @usableFromInline
-struct Locked<State>: ~Copyable, @unchecked Sendable {
+package struct Locked<State>: ~Copyable, @unchecked Sendable {
   #if canImport(os)
   @usableFromInline let lock: OSAllocatedUnfairLock<State>
 
   @inlinable
-  init(_ state: State) {
+  package init(_ state: State) {
     lock = OSAllocatedUnfairLock(uncheckedState: state)
   }
 
   @inlinable
-  func withLock<Result>(_ body: (inout State) -> Result) -> Result {
+  package func withLock<Result>(_ body: (inout State) -> Result) -> Result {
     lock.withLockUnchecked(body)
   }
   #else
   @usableFromInline let lock: Mutex<Unchecked<State>>
 
   @inlinable
-  init(_ state: State) {
+  package init(_ state: State) {
     lock = Mutex(Unchecked(state))
   }
 
   @inlinable
-  func withLock<Result>(_ body: (inout State) -> Result) -> Result {
+  package func withLock<Result>(_ body: (inout State) -> Result) -> Result {
     lock.withLock { Unchecked(body(&$0.value)) }.value
   }
   #endif

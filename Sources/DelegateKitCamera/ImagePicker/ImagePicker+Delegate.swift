@@ -19,7 +19,9 @@ extension ImagePicker {
       didFinishPickingMediaWithInfo info: [UIImagePickerController.InfoKey: Any]
     ) {
       guard isPending else { return }
-      do { finish(try PickedMedia(info: info)) } catch { fail(error) }
+      var copy: TemporaryCopy?
+      do { finish(try PickedMedia(info: info, copy: &copy)) } catch { fail(error) }
+      withExtendedLifetime(copy) {}
     }
 
     /// Cancels.

@@ -49,10 +49,15 @@ public struct PickedMedia: Sendable {
   }
 
   /// Reads Apple's dictionary. Call it inside the callback, after which the movie may be deleted.
-  init(info: [UIImagePickerController.InfoKey: Any]) throws {
+  ///
+  /// - Parameter copy: Set to the movie's copy, for the caller to hold until it has finished.
+  init(info: [UIImagePickerController.InfoKey: Any], copy: inout TemporaryCopy?) throws {
     var movieURL = info[.mediaURL] as? URL
-    if let lent = movieURL, lent.isFileURL, FileManager.default.fileExists(atPath: lent.path) {
-      movieURL = try TemporaryCopy(of: lent).handOver()
+    if let lent = movieURL, lent.isFileURL,
+      FileManager.default.fileExists(atPath: lent.path) || lent.isSymbolicLink
+    {
+      copy = try TemporaryCopy(of: lent)
+      movieURL = copy?.handOver()
     }
     self.init(
       image: info[.originalImage] as? UIImage,
@@ -64,4 +69,8 @@ public struct PickedMedia: Sendable {
       metadata: info[.mediaMetadata] as? [String: Any] ?? [:])
     if image == nil, movieURL == nil { throw PresentationError.missingMedia }
   }
+}
+
+extension PickedMedia: HasFiles {
+  package var fileURLs: [URL] { movieURL.map { [$0] } ?? [] }
 }

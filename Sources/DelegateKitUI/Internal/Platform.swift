@@ -65,7 +65,10 @@ package struct Platform {
 
   /// Runs `work` once SwiftUI has rendered what this turn changed. Calls keep their order.
   func afterRender(_ work: @escaping Work) {
-    scheduleAfterRender { [log = Misuse.log] in Misuse.$log.withValue(log, operation: work) }
+    // A render comes from no task, and so has none of the request's task-local values.
+    scheduleAfterRender { [log = Misuse.log, directory = TemporaryFiles.directory] in
+      Misuse.$log.withValue(log) { TemporaryFiles.$directory.withValue(directory, operation: work) }
+    }
   }
 
   /// Runs `work` on the main actor: now if the caller is there, and otherwise as soon as possible.

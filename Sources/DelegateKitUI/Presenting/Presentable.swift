@@ -102,7 +102,10 @@ extension Presentable {
 
   /// Tells the owner, or else the log if that would lose a failure.
   func deliver(_ outcome: Outcome<Output>) {
-    if let delegate { return delegate.lendAction(for: outcome) }
-    if case .failed(let error) = outcome { Misuse.reportUnheard(error, by: Self.self) }
+    if delegate?.lendAction(for: outcome) == true { return }
+    outcome.discardCopies()
+    if delegate == nil, case .failed(let error) = outcome {
+      Misuse.reportUnheard(error, by: Self.self)
+    }
   }
 }

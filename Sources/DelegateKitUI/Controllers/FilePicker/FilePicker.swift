@@ -86,9 +86,10 @@ public struct FilePicker: Presentable {
     ) {
       guard isPending, !urls.isEmpty else { return cancel() }
       do {
-        let kept =
-          keepsCopies ? try urls.map { try TemporaryCopy(of: $0) }.map { $0.handOver() } : urls
-        finish(kept.map(PickedFile.init))
+        let copies = keepsCopies ? try urls.map { try TemporaryCopy(of: $0) } : nil
+        withExtendedLifetime(copies) {
+          finish((copies?.map { $0.handOver() } ?? urls).map(PickedFile.init))
+        }
       } catch {
         fail(error)
       }

@@ -39,8 +39,17 @@ public struct PickedFile: Hashable, Sendable {
   }
 
   /// Reads the whole file, in its scope and through a file coordinator. It may block.
+  ///
+  /// A folder, or a package document, has no data of its own and throws.
   public func data() throws -> Data {
     try withAccess { url in
+      var isFolder: ObjCBool = false
+      if FileManager.default.fileExists(atPath: url.path, isDirectory: &isFolder),
+        isFolder.boolValue
+      {
+        throw FileError(
+          errorDescription: "“\(name)” is a folder or a package, and cannot be read as one file.")
+      }
       var refusal: NSError?
       var contents: Result<Data, any Error>?
       NSFileCoordinator().coordinate(readingItemAt: url, options: [], error: &refusal) { url in
@@ -50,4 +59,8 @@ public struct PickedFile: Hashable, Sendable {
       throw refusal.map { $0 as any Error } ?? CocoaError(.fileReadUnknown)
     }
   }
+}
+
+extension [PickedFile]: HasFiles {
+  package var fileURLs: [URL] { map(\.url) }
 }

@@ -14,7 +14,8 @@ extension ShareSheet {
   /// let actions = ShareSheet.Delegate(didFinish: record)
   /// sheet.completionWithItemsHandler = actions.completionHandler(for: sheet)
   /// ```
-  nonisolated public final class Delegate: DelegateKit.Delegate<ShareReceipt> {
+  nonisolated public final class Delegate: DelegateKit.Delegate<ShareReceipt>, KeepsNamedFiles {
+    var namedFiles: [TemporaryCopy] = []
     /// What the latest activity came to, if the user backed out of it and the sheet may have gone.
     @MainActor private(set) var backedOut: Outcome<ShareReceipt>?
     /// Whether a presentation decides when the sheet has gone for good. Alone, this delegate does.

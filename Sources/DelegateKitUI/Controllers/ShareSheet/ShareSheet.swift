@@ -1,4 +1,5 @@
 import DelegateKit
+import Foundation
 
 #if os(iOS)
 import SwiftUI
@@ -24,11 +25,13 @@ public struct ShareSheet: Presentable {
     case barButtonItem(UIBarButtonItem)
   }
 
-  /// What to share. There must be something.
+  /// What to share. There must be something. Give bytes a name with ``NamedFile``.
   public var activityItems: [Any]
   /// The app's own activities to offer.
   public var applicationActivities: [UIActivity]?
   /// The system activities to leave out.
+  ///
+  /// Save Image is left out too, and logged, unless Info.plist has `NSPhotoLibraryAddUsageDescription`.
   public var excludedActivityTypes: [UIActivity.ActivityType]?
   /// Where a popover points. With none, or with a view that is not on screen, it is centred on an
   /// iPad, and is no popover on an iPhone.
@@ -58,9 +61,16 @@ public struct ShareSheet: Presentable {
     self.delegate = delegate
   }
 
-  /// Checks that there is something to share.
+  /// Checks that there is something to share, and that the anchor is a real place.
   public func validate() throws {
     try require(!activityItems.isEmpty, "activityItems", "Give at least one item to share.")
+    guard case .view(let view, let rect) = anchor else { return }
+    let area = rect ?? view.bounds
+    try require(
+      !area.isInfinite
+        && [area.origin.x, area.origin.y, area.size.width, area.size.height].allSatisfy(\.isFinite),
+      "anchor",
+      "Give a rectangle of finite numbers, not \(area).")
   }
 
   /// Leaves it to the presentation to decide when the sheet has gone for good.
@@ -71,11 +81,17 @@ public struct ShareSheet: Presentable {
     attached.backedOut ?? .cancelled
   }
 
-  /// Builds Apple's controller.
+  /// Builds Apple's controller. If a ``NamedFile`` cannot be written, it fails `delegate`.
   public func makeViewController(delegate: Delegate) -> UIViewController {
+    var items: [Any] = []
+    do {
+      items = try activityItems.map { try ($0 as? NamedFile).map(delegate.keep) ?? $0 }
+    } catch {
+      delegate.fail(error)
+    }
     let sheet = UIActivityViewController(
-      activityItems: activityItems, applicationActivities: applicationActivities)
-    sheet.excludedActivityTypes = excludedActivityTypes
+      activityItems: items, applicationActivities: applicationActivities)
+    sheet.excludedActivityTypes = excludedAndUnsafeTypes
     sheet.completionWithItemsHandler = delegate.completionHandler(for: sheet)
     switch anchor {
     case .view(let view, let rect):
@@ -88,4 +104,22 @@ public struct ShareSheet: Presentable {
     }
     return sheet
   }
+
+  /// iOS ends an app that saves an image without this usage string.
+  private var excludedAndUnsafeTypes: [UIActivity.ActivityType]? {
+    let (key, excluded) = ("NSPhotoLibraryAddUsageDescription", excludedActivityTypes ?? [])
+    if Platform.usageDescription(key)?.isEmpty == false || excluded.contains(.saveToCameraRoll) {
+      return excludedActivityTypes
+    }
+    Misuse.log.report(
+      """
+      ShareSheet left out Save Image, because Info.plist has no \(key). Add that key, or put \
+      .saveToCameraRoll in excludedActivityTypes.
+      """)
+    return excluded + [.saveToCameraRoll]
+  }
+}
+
+extension ShareSheet: HasFiles {
+  package var fileURLs: [URL] { activityItems.compactMap { $0 as? URL } }
 }

@@ -5,7 +5,6 @@ extension String {
   var asFileName: String {
     // By scalar, because a slash with a combining mark after it is another character.
     let name = String(UnicodeScalarView(unicodeScalars.map { $0 == "/" || $0 == "\0" ? "_" : $0 }))
-    if ["", ".", ".."].contains(name) { return "_" + name }
     // File systems allow 255 bytes, and some store a name decomposed. The extension is kept.
     let suffix = name.lastIndex(of: ".").map { name[$0...] }.flatMap {
       $0.utf8.count < 16 ? $0 : nil
@@ -15,7 +14,8 @@ extension String {
       room -= String($0).storedLength
       return room >= 0
     }
-    return stem.isEmpty && suffix == nil ? "_" : String(stem + (suffix ?? ""))
+    let shortened = String(stem + (suffix ?? ""))
+    return ["", ".", ".."].contains(shortened) ? "_" + shortened : shortened
   }
 
   private var storedLength: Int {

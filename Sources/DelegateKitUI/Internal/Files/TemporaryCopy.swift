@@ -1,24 +1,38 @@
 import Foundation
 
-/// A copy of a file that the system only lends, in a temporary folder of its own.
+/// A file in a temporary folder of its own: a copy of one that the system only lends, or bytes that
+/// need a name.
 ///
 /// It is removed when released, unless it was handed over. So a failure, or a callback that lost to
 /// a cancel, leaves nothing behind.
 package final class TemporaryCopy: Sendable {
-  private static let folderPrefix = "DelegateKit-copy-"
-
-  private let url: URL
+  let url: URL
+  private let use: FolderUse
   // Safe: only its last holder calls `handOver()`, and the only other use is in `deinit`.
   private nonisolated(unsafe) var isHandedOver = false
 
-  package init(of original: URL, named name: String? = nil) throws {
+  package convenience init(of original: URL, named name: String? = nil) throws {
     let files = FileManager.default
-    let folder = files.temporaryDirectory.appendingPathComponent(
-      Self.folderPrefix + UUID().uuidString)
-    url = folder.appendingPathComponent((name ?? original.lastPathComponent).asFileName)
-    try files.createDirectory(at: folder, withIntermediateDirectories: true)
     // A copy of a link would die with the lent file that it points to.
-    try files.copyItem(at: original.resolvingSymlinksInPath(), to: url)
+    let source = original.resolvingSymlinksInPath()
+    if source.isSymbolicLink, !files.fileExists(atPath: source.path) {
+      throw FileError(
+        errorDescription: "“\(original.lastPathComponent)” is a broken link: it leads to no file.")
+    }
+    try self.init(named: name ?? original.lastPathComponent)
+    try files.copyItem(at: source, to: url)
+  }
+
+  convenience init(_ file: NamedFile) throws {
+    try self.init(named: file.name.onOneLine)
+    try file.data.write(to: url)
+  }
+
+  private init(named name: String) throws {
+    let folder = TemporaryFiles.newFolder()
+    url = folder.appendingPathComponent(name.asFileName)
+    use = FolderUse([url])
+    try FileManager.default.createDirectory(at: folder, withIntermediateDirectories: true)
   }
 
   deinit {
@@ -34,8 +48,20 @@ package final class TemporaryCopy: Sendable {
   /// Removes a copy that was handed over. Any other file is left alone.
   package static func remove(at url: URL) {
     let folder = url.deletingLastPathComponent()
-    if folder.lastPathComponent.hasPrefix(folderPrefix) {
+    if TemporaryFiles.isOurs(folder.lastPathComponent) {
       try? FileManager.default.removeItem(at: folder)
     }
+  }
+}
+
+/// A file cannot be read, for a reason that Foundation's own error would not give.
+struct FileError: LocalizedError, CustomStringConvertible {
+  let errorDescription: String?
+  var description: String { errorDescription ?? "" }
+}
+
+extension URL {
+  package var isSymbolicLink: Bool {
+    (try? FileManager.default.destinationOfSymbolicLink(atPath: path)) != nil
   }
 }

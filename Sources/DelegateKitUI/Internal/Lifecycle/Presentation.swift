@@ -39,6 +39,8 @@ final class Presentation<Controller: Presentable> {
   private struct Owner {
     var options: Controller
     var latest: Controller
+    /// The temporary files that it was given, or is to deliver.
+    var files: [FolderUse?]
     let didGo: Platform.Work
     let completion: @MainActor (Outcome<Controller.Output>) -> Void
   }
@@ -50,7 +52,9 @@ final class Presentation<Controller: Presentable> {
     completion: @escaping @MainActor (Outcome<Controller.Output>) -> Void
   ) {
     (self.origin, self.host, self.platform) = (origin, host, platform)
-    owner = Owner(options: controller, latest: controller, didGo: didGo, completion: completion)
+    owner = Owner(
+      options: controller, latest: controller, files: [FolderUse(filesOf: controller)],
+      didGo: didGo, completion: completion)
     listener = makeListener()
     platform.afterRender(inThisPhase { $0.check() })
   }
@@ -106,9 +110,14 @@ final class Presentation<Controller: Presentable> {
     case .claimDeparture:
       if let listener, let owner { listener.end(owner.latest.outcomeOfDismissal(listener)) }
     case .close:
+      if case .closing(.finished(let output)) = state.phase {
+        owner?.files.append(FolderUse(filesOf: output))
+      }
       // On a later turn, by which a controller that called back first has begun to dismiss itself.
       platform.later { [self] in host.close { self.send(.closed) } }
-    case .deliver(let outcome): release()?.completion(outcome)
+    case .deliver(let outcome):
+      withExtendedLifetime(release()) { $0?.completion(outcome) }
+      (listener as? any KeepsNamedFiles)?.namedFiles = []
     case .discard: _ = release()
     case .dismissLatecomer:
       host.close {}
@@ -188,6 +197,7 @@ final class Presentation<Controller: Presentable> {
       guard built.presentingViewController == nil, built.parent == nil else { return refuse() }
       guard listener.isPending else { return }
       (viewController, unopened) = (built, built)
+      self.owner?.files.append(FolderUse(filesOf: owner.options))
       shareSheet =
         shareSheet ?? ShareSheetTracker(built, on: platform) { [weak self] in self?.look() }
       host.open(built) { self.send(.opened) }

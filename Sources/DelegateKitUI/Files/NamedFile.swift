@@ -1,0 +1,51 @@
+import Foundation
+
+#if os(iOS)
+import UniformTypeIdentifiers
+#else
+import SimulatedUIKit
+#endif
+
+/// Bytes with a file name, to share, export or attach.
+///
+/// ```swift
+/// presenter.present(ShareSheet(activityItems: [NamedFile(name: "Receipt.pdf", data: pdf)]))
+/// ```
+///
+/// Where iOS needs a real file, one is written for the presentation and removed after its action.
+public struct NamedFile: Hashable, Sendable {
+  /// The name that the user sees. A slash in it becomes an underscore, and a line break a space.
+  public var name: String
+  /// The file's contents.
+  public var data: Data
+
+  /// Creates a file, whose type is that of the name's extension.
+  public init(name: String, data: Data) {
+    self.name = name
+    self.data = data
+  }
+
+  var type: UTType { name.onOneLine.splittingKnownExtension?.type ?? .data }
+}
+
+extension String {
+  /// The name without its extension, and that extension's type, if the system knows it.
+  var splittingKnownExtension: (stem: String, type: UTType)? {
+    guard let dot = lastIndex(of: "."),
+      let type = UTType(filenameExtension: String(self[dot...].dropFirst())), !type.isDynamic
+    else { return nil }
+    return (String(self[..<dot]), type)
+  }
+
+  /// The name with one extension: that of the file which holds its bytes.
+  package func withExtension(of file: URL) -> String {
+    if file.pathExtension.isEmpty { return self }
+    if file.lastPathComponent.splittingKnownExtension == nil, splittingKnownExtension != nil {
+      return self
+    }
+    let suffix = "." + file.pathExtension
+    var stem = hasSuffix(suffix) ? String(dropLast(suffix.count)) : self
+    while let shorter = stem.splittingKnownExtension?.stem { stem = shorter }
+    return stem + suffix
+  }
+}
