@@ -5,6 +5,7 @@ import Foundation
 import MessageUI
 import SwiftUI
 import UIKit
+import UniformTypeIdentifiers
 #else
 import SimulatedUIKit
 #endif
@@ -24,7 +25,7 @@ public struct MailComposer: Presentable {
     public var data: Data
     /// Its MIME type, such as `application/pdf`.
     public var mimeType: String
-    /// The name that the recipient sees. A slash in it becomes an underscore.
+    /// The name that the recipient sees. A slash in it becomes an underscore, and a line break a space.
     public var fileName: String
 
     /// Creates an attachment.
@@ -33,9 +34,19 @@ public struct MailComposer: Presentable {
       self.mimeType = mimeType
       self.fileName = fileName
     }
+
+    /// An attachment with the MIME type of the file's extension.
+    public static func file(_ file: NamedFile) -> Attachment {
+      Attachment(
+        data: file.data, mimeType: file.type.preferredMIMEType ?? "application/octet-stream",
+        fileName: file.name)
+    }
   }
 
   /// The addresses in the To field.
+  ///
+  /// In each field, blanks are dropped, and a string is split at commas, semicolons and line breaks,
+  /// except inside a quoted name.
   public var toRecipients: [String]
   /// The addresses in the Cc field.
   public var ccRecipients: [String]
@@ -88,7 +99,8 @@ public struct MailComposer: Presentable {
   public func validate() throws {
     for attachment in attachments {
       try require(
-        attachment.mimeType.contains("/"), "attachments",
+        attachment.mimeType.contains("/")
+          && !attachment.mimeType.trimmed.contains(where: \.isNewline), "attachments",
         "Give “\(attachment.fileName)” a MIME type, such as application/pdf.")
     }
   }
@@ -96,18 +108,18 @@ public struct MailComposer: Presentable {
   /// Builds Apple's controller.
   public func makeViewController(delegate: Delegate) -> UIViewController {
     let composer = MFMailComposeViewController()
-    composer.setToRecipients(toRecipients)
-    composer.setCcRecipients(ccRecipients)
-    composer.setBccRecipients(bccRecipients)
+    composer.setToRecipients(toRecipients.flatMap(\.addresses))
+    composer.setCcRecipients(ccRecipients.flatMap(\.addresses))
+    composer.setBccRecipients(bccRecipients.flatMap(\.addresses))
     // Apple drops line breaks, which would run the words together.
-    composer.setSubject(subject.split(whereSeparator: \.isNewline).joined(separator: " "))
+    composer.setSubject(subject.onOneLine)
     composer.setMessageBody(messageBody, isHTML: isHTML)
     for file in attachments {
       composer.addAttachmentData(
-        file.data, mimeType: file.mimeType, fileName: file.fileName.asFileName)
+        file.data, mimeType: file.mimeType.trimmed, fileName: file.fileName.onOneLine.asFileName)
     }
-    if let preferredSendingEmailAddress {
-      composer.setPreferredSendingEmailAddress(preferredSendingEmailAddress)
+    if let sender = preferredSendingEmailAddress?.addresses.first {
+      composer.setPreferredSendingEmailAddress(sender)
     }
     composer.mailComposeDelegate = delegate
     return composer

@@ -19,15 +19,20 @@ public struct MessageComposer: Presentable {
   /// That the message was sent.
   public typealias Output = MessageResult
 
-  /// A file to attach. A slash in its name becomes an underscore.
+  /// A file to attach. A slash in its name becomes an underscore, and a line break a space.
   public enum Attachment: Hashable, Sendable {
     /// Contents in memory.
     case data(Data, type: UTType, fileName: String)
     /// A file on disk, under its own name unless you give another.
     case file(URL, fileName: String? = nil)
+
+    /// An attachment with the type of the file's extension.
+    public static func file(_ file: NamedFile) -> Attachment {
+      .data(file.data, type: file.type, fileName: file.name)
+    }
   }
 
-  /// The phone numbers or addresses to send to.
+  /// The phone numbers or addresses to send to, which are tidied as a ``MailComposer``'s are.
   public var recipients: [String]
   /// The subject, which not every device can send.
   public var subject: String?
@@ -70,8 +75,8 @@ public struct MessageComposer: Presentable {
   /// Builds Apple's controller, or throws ``PresentationError/attachmentRefused(fileName:)``.
   public func makeViewController(delegate: Delegate) throws -> UIViewController {
     let composer = MFMessageComposeViewController()
-    composer.recipients = recipients
-    composer.subject = subject
+    composer.recipients = recipients.flatMap(\.addresses)
+    composer.subject = subject?.onOneLine
     composer.body = messageBody
     for attachment in attachments {
       let name: String
@@ -80,14 +85,21 @@ public struct MessageComposer: Presentable {
       case .data(let data, let type, let fileName):
         name = fileName
         isAccepted = composer.addAttachmentData(
-          data, typeIdentifier: type.identifier, filename: name.asFileName)
+          data, typeIdentifier: type.identifier, filename: name.onOneLine.asFileName)
       case .file(let url, let fileName):
         name = fileName ?? url.lastPathComponent
-        isAccepted = composer.addAttachmentURL(url, withAlternateFilename: name.asFileName)
+        isAccepted = composer.addAttachmentURL(
+          url, withAlternateFilename: name.onOneLine.asFileName)
       }
       guard isAccepted else { throw PresentationError.attachmentRefused(fileName: name) }
     }
     composer.messageComposeDelegate = delegate
     return composer
+  }
+}
+
+extension MessageComposer: HasFiles {
+  package var fileURLs: [URL] {
+    attachments.compactMap { if case .file(let url, _) = $0 { url } else { nil } }
   }
 }

@@ -1,0 +1,71 @@
+#if !os(iOS)
+import DelegateKitUI
+import SimulatedUIKit
+import TestSupport
+import Testing
+
+@MainActor
+struct RecipientTests {
+  func draft(of mail: MailComposer) -> MFMailComposeViewController.SimulatedDraft? {
+    (mail.makeViewController(delegate: .init { _ in }) as? MFMailComposeViewController)?
+      .simulatedDraft
+  }
+
+  @Test func theSameAddressesHoweverTypedGiveTheSameDraft() throws {
+    let addresses = [
+      "a@example.com", #""Sales, North; \"East\"" <b@example.com>"#, "Help Desk <c@example.com>",
+      "“Ops, Night” <d@example.com>", "+1 (555) 555-0100",
+    ]
+    let blanks = ["", " ", "\t ", "\u{A0}", "\u{200B}"]
+    for seed in Effort.seeds() {
+      var random = SeededGenerator(seed: seed)
+      func any(_ choices: [String]) -> String { choices.randomElement(using: &random) ?? "" }
+      let expected = (0..<Int.random(in: 0..<6, using: &random)).map { _ in any(addresses) }
+      var typed = [any(blanks)]
+      for address in expected {
+        typed[typed.count - 1] += any(blanks) + address + any(blanks)
+        if Bool.random(using: &random) {
+          typed[typed.count - 1] += any([",", ";", "\n", "\r\n", ", ,", ";\n", "\u{2028}"])
+        } else {
+          typed += [any(blanks), ""]
+        }
+      }
+      let mail = draft(
+        of: MailComposer(toRecipients: typed, ccRecipients: typed, bccRecipients: typed))
+      let message = try MessageComposer(recipients: typed).makeViewController(
+        delegate: .init { _ in })
+      let fields = [
+        mail?.to, mail?.cc, mail?.bcc, (message as? MFMessageComposeViewController)?.recipients,
+      ]
+      try #require(fields.allSatisfy { $0 == expected }, "DELEGATEKIT_SEED=\(seed): \(typed)")
+    }
+  }
+
+  @Test func aQuoteThatIsNeverClosedSwallowsNothing() {
+    #expect(
+      draft(of: MailComposer(toRecipients: [#""a@example.com, b@example.com"#]))?.to.last
+        == "b@example.com")
+  }
+
+  @Test func noLineBreakReachesAHeader() async throws {
+    try await withSimulatedDevice { device in
+      let mail = MailComposer(
+        toRecipients: ["\"Help\r\nDesk\" <a@example.com>", " "],
+        attachments: [.init(data: Data(), mimeType: "text/plain\n", fileName: "a\r\nBcc: b.txt")],
+        preferredSendingEmailAddress: " c@example.com\n")
+      _ = try await device.outcome(of: mail) { (shown: MFMailComposeViewController) in
+        let draft = shown.simulatedDraft
+        #expect(draft.to == ["\"Help Desk\" <a@example.com>"] && draft.sender == "c@example.com")
+        #expect(
+          draft.attachments.map { [$0.mimeType, $0.fileName] } == [["text/plain", "a Bcc: b.txt"]])
+        shown.simulateCancel()
+      }
+      let injected = MailComposer(attachments: [
+        .init(data: Data(), mimeType: "a/b\r\nBcc: c", fileName: "a")
+      ])
+      let refusal = try await device.refusal(of: injected)
+      #expect(refusal?.optionName == "attachments")
+    }
+  }
+}
+#endif
