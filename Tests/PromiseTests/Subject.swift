@@ -5,11 +5,11 @@ import TestSupport
 
 /// Every controller, as the shared tests see it.
 enum Subject: CaseIterable {
-  case library, camera, documentCamera, shareSheet, photoPicker, filePicker, mail, message
+  case library, camera, documentCamera, shareSheet, photoPicker, filePicker, exporter, mail, message
 
   static let withCamera: [Subject] = [.camera, .documentCamera]
-  static let selfDismissing: [Subject] = [.shareSheet, .filePicker]
-  static let failable = allCases.filter { $0 != .photoPicker && $0 != .filePicker }
+  static let selfDismissing: [Subject] = [.shareSheet, .filePicker, .exporter]
+  static let failable = allCases.filter { ![.photoPicker, .filePicker, .exporter].contains($0) }
   static let optional: [Subject] = [.camera, .documentCamera, .mail, .message]
   static let swipeable = allCases.filter { !withCamera.contains($0) }
 
@@ -33,6 +33,13 @@ enum Subject: CaseIterable {
         FilePicker(
           asCopy: false, directoryURL: URL(fileURLWithPath: "/\($0)", isDirectory: true),
           isPresented: $1, delegate: $2)
+      }
+    case .exporter:
+      visitor.visit {
+        FileExporter(
+          files: [NamedFile(name: "a.txt", data: Data())],
+          directoryURL: URL(fileURLWithPath: "/\($0)", isDirectory: true), isPresented: $1,
+          delegate: $2)
       }
     case .mail: visitor.visit { MailComposer(subject: "\($0)", isPresented: $1, delegate: $2) }
     case .message:

@@ -26,7 +26,8 @@ extension SimulatedDevice {
     await settle()
   }
 
-  private func outcome<Controller: Presentable>(
+  /// Presents `controller`, runs `body`, settles, and returns its one outcome.
+  package func outcome<Controller: Presentable>(
     of controller: Controller, during body: @MainActor () async throws -> Void
   ) async throws -> Outcome<Controller.Output> {
     var outcomes: [Outcome<Controller.Output>] = []

@@ -1,0 +1,93 @@
+import DelegateKit
+import Foundation
+
+#if os(iOS)
+import SwiftUI
+import UIKit
+#else
+import SimulatedUIKit
+#endif
+
+/// Saves copies of files where the user chooses, with `UIDocumentPickerViewController`.
+///
+/// ```swift
+/// let saved = await presenter.outcome(of: FileExporter(files: [NamedFile(name: "A.pdf", data: pdf)]))
+/// ```
+public struct FileExporter: Presentable {
+  /// Where the copies were saved. There is at least one.
+  public typealias Output = [URL]
+
+  /// Bytes to save, each under its name.
+  public var files: [NamedFile]
+  /// Files on disk to save. They are copied, and stay where they are.
+  public var urls: [URL]
+  /// The folder to start in.
+  public var directoryURL: URL?
+  /// In SwiftUI, shows the exporter while true, and is set to false at the ending.
+  public var isPresented: Binding<Bool>?
+  /// The owner's actions.
+  public var delegate: Delegate?
+
+  /// The exporter closes itself.
+  public static var dismissesItself: Bool { true }
+
+  /// Creates an exporter, for at least one of `files` and `urls`.
+  public init(
+    files: [NamedFile] = [],
+    urls: [URL] = [],
+    directoryURL: URL? = nil,
+    isPresented: Binding<Bool>? = nil,
+    delegate: Delegate? = nil
+  ) {
+    self.files = files
+    self.urls = urls
+    self.directoryURL = directoryURL
+    self.isPresented = isPresented
+    self.delegate = delegate
+  }
+
+  /// Checks that there is something to save, and that each URL is a file that exists.
+  public func validate() throws {
+    try require(!files.isEmpty || !urls.isEmpty, "files", "Give at least one file or URL to save.")
+    for url in urls {
+      try require(
+        url.isFileURL && FileManager.default.fileExists(atPath: url.path), "urls",
+        "There is no file at \(url.absoluteString).")
+    }
+  }
+
+  /// Writes the named files and builds Apple's controller, or throws the error of a write.
+  public func makeViewController(delegate: Delegate) throws -> UIViewController {
+    // Without `asCopy`, iOS would move the originals.
+    let picker = UIDocumentPickerViewController(
+      forExporting: try files.map(delegate.keep) + urls, asCopy: true)
+    picker.directoryURL = directoryURL
+    picker.delegate = delegate
+    return picker
+  }
+
+  /// The actions for an exporter. It also works alone, on a picker that you build.
+  nonisolated public final class Delegate: DelegateKit.Delegate<[URL]>, UIDocumentPickerDelegate,
+    KeepsNamedFiles
+  {
+    var namedFiles: [TemporaryCopy] = []
+
+    /// Finishes, or cancels if nothing was saved.
+    @MainActor
+    public func documentPicker(
+      _ controller: UIDocumentPickerViewController, didPickDocumentsAt urls: [URL]
+    ) {
+      if urls.isEmpty { cancel() } else { finish(urls) }
+    }
+
+    /// Cancels.
+    @MainActor
+    public func documentPickerWasCancelled(_ controller: UIDocumentPickerViewController) {
+      cancel()
+    }
+  }
+}
+
+extension FileExporter: HasFiles {
+  package var fileURLs: [URL] { urls }
+}
