@@ -103,8 +103,40 @@ struct PhotoPickerTests {
     #expect(try await PickedPhoto(image: image).data() == image.pngData())
   }
 
+  // On a Mac, Foundation's own provider names the file that it lends, and hides a load's progress.
+  #if !canImport(ObjectiveC)
+  @Test(arguments: ["image", "data", "file", "cancelled"])
+  func progressOnlyRisesAndNeverFollowsTheResult(kind: String) async throws {
+    try await withSimulatedDevice { device in
+      let asset = photo("a")
+      asset.hold()
+      let photo = try await pick([asset], on: device)[0]
+      var fractions: [Double] = []
+      let report: @MainActor (Double) -> Void = { fractions.append($0) }
+      let load = Task {
+        switch kind {
+        case "image": _ = try await photo.image(progress: report)
+        case "file": TemporaryCopy.remove(at: try await photo.file(progress: report))
+        default: _ = try await photo.data(progress: report)
+        }
+      }
+      try await device.wait { asset.heldLoadCount == 1 }
+      asset.simulateProgress(0.5)
+      try await device.wait { fractions == [0.5] }
+      await Task.detached {
+        for fraction in [0.25, 0.5, 0.75] { asset.simulateProgress(fraction) }
+      }.value
+      if kind == "cancelled" { load.cancel() } else { asset.release() }
+      _ = await load.result
+      asset.simulateProgress(0.9)
+      await device.settle()
+      #expect(fractions == [0.5, 0.75] + (kind == "cancelled" ? [] : [1]))
+    }
+  }
+
   @Test(arguments: [
-    ("été 2 🏖", "été 2 🏖.mov"), ("a.mov", "a.mov"), ("../../a", ".._.._a.mov"), ("..", "...mov"),
+    ("a.MP4", "a.mov"), ("été 2 🏖", "été 2 🏖.mov"), ("a.mov", "a.mov"), ("../../a", ".._.._a.mov"),
+    ("..", "...mov"),
     ("/\u{301}a\0", "_\u{301}a_.mov"),
     (String(repeating: "🏖", count: 99), String(repeating: "🏖", count: 62) + ".mov"),
   ])
@@ -116,6 +148,8 @@ struct PhotoPickerTests {
       #expect(try consumeCopy(at: url) == "film")
     }
   }
+
+  #endif
 
   @Test(arguments: [true, false])
   func cancellingTheTaskEndsALoad(callsBack: Bool) async throws {

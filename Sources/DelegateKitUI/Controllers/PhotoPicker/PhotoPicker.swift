@@ -15,7 +15,8 @@ import SimulatedUIKit
 /// for photo in try await presenter.outcome(of: picker).get() { show(try await photo.image()) }
 /// ```
 public struct PhotoPicker: Presentable {
-  /// The items in the order picked. There is at least one, and none is loaded yet.
+  /// The items, of which there is at least one and none is loaded yet. Only the selection
+  /// `.ordered` promises the order picked.
   public typealias Output = [PickedPhoto]
 
   /// How many items can be picked. Zero means as many as the system allows.

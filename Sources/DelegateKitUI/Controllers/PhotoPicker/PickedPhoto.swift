@@ -56,31 +56,13 @@ public struct PickedPhoto: Sendable {
 
   /// Loads and decodes the image. An item that is not one throws
   /// ``PresentationError/missingMedia``.
-  public func image() async throws -> UIImage {
-    if let decoded { return decoded }
-    if itemProvider.canLoadObject(ofClass: UIImage.self) {
-      let image: UIImage? = try? await load { load in
-        itemProvider.loadObject(ofClass: UIImage.self) { @Sendable in load.end($0 as? UIImage, $1) }
-      }
-      if let image { return image }
-    }
-    // That route cannot read WebP or ProRAW, though their data decodes.
-    guard let image = UIImage(data: try await data(.image)) else {
-      throw PresentationError.missingMedia
-    }
-    return image
-  }
+  public func image() async throws -> UIImage { try await image(reportingTo: nil) }
 
   /// Loads the item's bytes, undecoded. For a video, prefer ``file(_:)``.
   ///
   /// - Parameter type: The form to load. The default is the first that is a single file.
   public func data(_ type: UTType = .data) async throws -> Data {
-    let identifier = try identifier(for: type)
-    return try await load { load in
-      itemProvider.loadDataRepresentation(forTypeIdentifier: identifier) { @Sendable in
-        load.end($0, $1)
-      }
-    }
+    try await data(type, reportingTo: nil)
   }
 
   /// Copies the item to a file of its own in the temporary directory.
@@ -89,14 +71,41 @@ public struct PickedPhoto: Sendable {
   ///
   /// - Parameter type: The form to load. The default is the first that is a single file.
   public func file(_ type: UTType = .data) async throws -> URL {
+    try await file(type, reportingTo: nil)
+  }
+
+  func image(reportingTo observer: LoadProgress?) async throws -> UIImage {
+    if let decoded { return decoded }
+    if itemProvider.canLoadObject(ofClass: UIImage.self) {
+      let image: UIImage? = try? await load(observer) { load in
+        itemProvider.loadObject(ofClass: UIImage.self) { @Sendable in load.end($0 as? UIImage, $1) }
+      }
+      if let image { return image }
+    }
+    // That route cannot read WebP or ProRAW, though their data decodes.
+    guard let image = UIImage(data: try await data(.image, reportingTo: observer)) else {
+      throw PresentationError.missingMedia
+    }
+    return image
+  }
+
+  func data(_ type: UTType, reportingTo observer: LoadProgress?) async throws -> Data {
     let identifier = try identifier(for: type)
-    let copy: TemporaryCopy = try await load { [suggestedName] load in
+    return try await load(observer) { load in
+      itemProvider.loadDataRepresentation(forTypeIdentifier: identifier) { @Sendable in
+        load.end($0, $1)
+      }
+    }
+  }
+
+  func file(_ type: UTType, reportingTo observer: LoadProgress?) async throws -> URL {
+    let identifier = try identifier(for: type)
+    let copy: TemporaryCopy = try await load(observer) { [suggestedName] load in
       itemProvider.loadFileRepresentation(forTypeIdentifier: identifier) { @Sendable url, error in
         // The system deletes its file when this handler returns.
         guard let url, load.isPending else { return load.end(nil, error) }
-        let suffix = url.pathExtension.isEmpty ? "" : "." + url.pathExtension
-        let name = suggestedName.map { $0.hasSuffix(suffix) ? $0 : $0 + suffix }
-        do { load.finish(try TemporaryCopy(of: url, named: name)) } catch { load.fail(error) }
+        load.end(
+          with: Result { try TemporaryCopy(of: url, named: suggestedName?.withExtension(of: url)) })
       }
     }
     return copy.handOver()
@@ -108,9 +117,15 @@ public struct PickedPhoto: Sendable {
     return registered.first { UTType($0)?.conforms(to: type) == true } ?? type.identifier
   }
 
-  private func load<Value>(_ start: (ConcurrentDelegate<Value>) -> Progress) async throws -> Value {
-    var progress: Progress?
-    let outcome = await withDelegate(ConcurrentDelegate<Value>.self) { progress = start($0) }
+  private func load<Value>(
+    _ observer: LoadProgress?, _ start: (ConcurrentDelegate<Value>) -> Progress
+  ) async throws -> Value {
+    var (progress, observation): (Progress?, NSKeyValueObservation?) = (nil, nil)
+    let outcome = await withDelegate(ConcurrentDelegate<Value>.self) {
+      progress = start($0)
+      observation = progress.flatMap { observer?.observe($0) }
+    }
+    observation?.invalidate()
     // A cancelled load may never call back, so nothing waits for it.
     if case .cancelled = outcome { progress?.cancel() }
     return try outcome.get()
