@@ -1,48 +1,49 @@
 import DelegateKitUI
 import Testing
 
+/// Walks every reachable state of the bare machine with every event.
 struct ViewStateTests {
-  typealias State = ViewState<Int>
-
-  let events: [State.Event] = [
-    .rendered(nil), .rendered(1), .rendered(2), .showingIsOver(wasRefusedByView: true),
+  let events: [ViewState.Event] = [
+    .rendered(.nothing), .rendered(.same), .rendered(.another),
+    .showingIsOver(wasRefusedByView: true),
     .showingIsOver(wasRefusedByView: false), .removed(withScreen: true),
     .removed(withScreen: false), .bindingIsFree,
   ]
 
   /// What the effects have brought about.
   struct World: Hashable {
-    var showing: Int?
-    /// The value that the latest showing was started for, until it has cleared the binding.
-    var mayClear: Int?
-    var isRemoved = false
+    var isShowing = false, mayClear = false, isRemoved = false
   }
 
-  @Test func oneShowingAtATimeClearsOnlyItsOwnValueOnce() {
-    var unexplored = [(State.off, World())]
-    var seen = Set<String>()
+  @Test func oneShowingAtATimeClearsTheBindingAtMostOnce() {
+    var unexplored = [(ViewState.off, World())]
+    var seen: [ViewState: Set<World>] = [:]
     while let start = unexplored.popLast() {
-      guard seen.insert("\(start)").inserted else { continue }
+      guard seen[start.0, default: []].insert(start.1).inserted else { continue }
       for event in events {
         var (state, world) = start
-        if case .showingIsOver = event { world.showing = nil }
+        if case .showingIsOver = event { world.isShowing = false }
         for effect in state.handle(event) {
-          switch (effect, event) {
-          case (.start, .rendered(let id)):
-            #expect(world.showing == nil && id != nil && !world.isRemoved)
-            (world.showing, world.mayClear) = (id, id)
-          case (.start, _): Issue.record("Only a render may start a showing.")
-          case (.close, _): #expect(world.showing.take() != nil)
-          case (.clear(let id), _): #expect(world.mayClear.take() == id && world.showing == nil)
-          case (.refresh, _), (.waitForBinding, _): break
+          switch effect {
+          case .start:
+            #expect(!world.isShowing && !world.isRemoved)
+            (world.isShowing, world.mayClear) = (true, true)
+          case .close:
+            #expect(world.isShowing)
+            world.isShowing = false
+          case .clear:
+            #expect(world.mayClear && !world.isShowing)
+            world.mayClear = false
+          case .refresh, .waitForBinding: break
           }
         }
         if case .removed = event { world.isRemoved = true }
-        if case .rendered(let id) = event { #expect(world.showing == nil || world.showing == id) }
-        if world.isRemoved { #expect(world.showing == nil) }
+        if case .rendered(.nothing) = event { #expect(!world.isShowing) }
+        if case .rendered(.another) = event { #expect(world.isShowing != world.isRemoved) }
+        if world.isRemoved { #expect(!world.isShowing) }
         unexplored.append((state, world))
       }
     }
-    #expect(seen.count > 10)
+    #expect(seen.count == 6)
   }
 }

@@ -14,11 +14,19 @@ nonisolated public final class Broadcast<Value> {
   @usableFromInline
   struct Receiver {
     @usableFromInline let id: Int
-    @usableFromInline var receive: (Value) -> Void = { _ in }
+    @usableFromInline let receive: (Value) -> Void
     /// A listener has none, because it outlasts a failure.
-    var fail: ((any Error) -> Void)?
+    @usableFromInline let fail: ((any Error) -> Void)?
     /// Nil once it has been removed. It says no for one whose owner or loop has gone unnoticed.
-    var isWanted: (() -> Bool)?
+    @usableFromInline let isWanted: (() -> Bool)?
+
+    @inlinable
+    init(
+      id: Int, receive: @escaping (Value) -> Void, fail: ((any Error) -> Void)?,
+      isWanted: (() -> Bool)?
+    ) {
+      (self.id, self.receive, self.fail, self.isWanted) = (id, receive, fail, isWanted)
+    }
   }
 
   // Unchecked because the checks would cost a send as much as its listener does. Safe: no code of a
@@ -30,8 +38,8 @@ nonisolated public final class Broadcast<Value> {
   @usableFromInline @exclusivity(unchecked) var backlog: ContiguousArray<Result<Value, any Error>> =
     []
   @usableFromInline @exclusivity(unchecked) var gapCount = 0
-  private var lastID = 0
-  private var countAfterSweep = 0
+  @usableFromInline @exclusivity(unchecked) var lastID = 0
+  @usableFromInline @exclusivity(unchecked) var countAfterSweep = 0
 
   #if DEBUG
   @usableFromInline let mainQueueCheck: MainQueueCheck? = MainQueueCheck()
@@ -53,11 +61,9 @@ nonisolated public final class Broadcast<Value> {
     guard !isDelivering else { return backlog.append(.success(value)) }
     isDelivering = true
     deliver(value)
-    if backlog.isEmpty, 2 * gapCount <= receivers.count {
-      isDelivering = false
-    } else {
-      finishDelivering()
-    }
+    if !backlog.isEmpty { deliverBacklog() }
+    isDelivering = false
+    closeGaps()
   }
 
   /// Ends the waits and loops in flight with `error`. Listeners stay, and it can be used again.
@@ -65,7 +71,9 @@ nonisolated public final class Broadcast<Value> {
     backlog.append(.failure(error))
     guard !isDelivering else { return }
     isDelivering = true
-    finishDelivering()
+    deliverBacklog()
+    isDelivering = false
+    closeGaps()
   }
 
   /// Runs `action` for each value, until `owner`, which is held weakly, has gone.
@@ -92,7 +100,7 @@ nonisolated public final class Broadcast<Value> {
   }
 
   @usableFromInline
-  func finishDelivering() {
+  func deliverBacklog() {
     while !backlog.isEmpty {
       let batch = backlog
       backlog = []
@@ -107,11 +115,9 @@ nonisolated public final class Broadcast<Value> {
         }
       }
     }
-    isDelivering = false
-    closeGaps()
   }
 
-  @usableFromInline
+  @inlinable
   func nextID() -> Int {
     // With no send, nothing else would notice. Once for each doubling keeps the time linear.
     if receivers.count > 2 * countAfterSweep + 8 {
@@ -123,7 +129,7 @@ nonisolated public final class Broadcast<Value> {
     return lastID
   }
 
-  @usableFromInline
+  @inlinable
   func add(
     _ id: Int, isWanted: @escaping () -> Bool, fail: ((any Error) -> Void)? = nil,
     receive: @escaping (Value) -> Void
@@ -131,7 +137,7 @@ nonisolated public final class Broadcast<Value> {
     receivers.append(Receiver(id: id, receive: receive, fail: fail, isWanted: isWanted))
   }
 
-  @usableFromInline
+  @inlinable
   func remove(_ id: Int) {
     var range = receivers.indices
     while range.count > 1 {
@@ -140,14 +146,15 @@ nonisolated public final class Broadcast<Value> {
     }
     guard let index = range.first, receivers[index].id == id, receivers[index].isWanted != nil
     else { return }
-    var removed = Receiver(id: id)
+    var removed = Receiver(id: id, receive: { _ in }, fail: nil, isWanted: nil)
     swap(&receivers[index], &removed)
     gapCount += 1
     closeGaps()
     withExtendedLifetime(removed) {}
   }
 
-  private func closeGaps() {
+  @inlinable
+  func closeGaps() {
     guard !isDelivering, 2 * gapCount > receivers.count else { return }
     receivers.removeAll { $0.isWanted == nil }
     gapCount = 0

@@ -18,6 +18,10 @@ package final class Handoff<Value>: Sendable {
     state = Locked(.empty)
   }
 
+  // Inlinable so that it is specialised. The generic one spends its time on type lookups.
+  @inlinable
+  deinit {}
+
   /// Wakes the task, with a value or without. Only the first call counts.
   @inlinable
   package func put(_ value: Value?) {

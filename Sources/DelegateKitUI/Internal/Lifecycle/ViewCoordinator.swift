@@ -31,25 +31,32 @@ final class ViewCoordinator<Request: ViewRequest> {
   let container = Container()
 
   private let platform = Platform()
-  private var state = ViewState<Request.ID>.off
+  private var state = ViewState.off
   private var request: Request?
   /// The latest one. An earlier one may still be waiting for its callback.
   private var showing: Showing<Controller>?
+  /// What the binding asked for when that one started.
+  private var startedID: Request.ID?
 
   func update(_ request: Request) {
     self.request = request
-    send(.rendered(request.id))
+    send(.rendered(wanted))
   }
 
   func dismantle() { send(.removed(withScreen: container.isLosingScreen)) }
 
-  private func send(_ event: ViewState<Request.ID>.Event) {
+  private var wanted: ViewState.Wanted {
+    guard let id = request?.id else { return .nothing }
+    return id == startedID ? .same : .another
+  }
+
+  private func send(_ event: ViewState.Event) {
     for effect in state.handle(event) {
       switch effect {
       case .start: start()
       case .refresh: if let controller = request?.controller { showing?.update(controller) }
       case .close: showing?.close()
-      case .clear(let id): clear(id)
+      case .clear: clear()
       case .waitForBinding: waitForBinding()
       }
     }
@@ -57,6 +64,7 @@ final class ViewCoordinator<Request: ViewRequest> {
 
   private func start() {
     guard let request, let controller = request.controller else { return }
+    startedID = request.id
     // The last controller is about to lose its delegate, and without one may close the screen.
     container.removeChildren()
     let origin = Origin(container, style: request.style)
@@ -69,15 +77,15 @@ final class ViewCoordinator<Request: ViewRequest> {
     }
   }
 
-  private func clear(_ id: Request.ID) {
+  private func clear() {
     guard let request else { return }
     // Without its screen, `dismiss` could only close another.
-    if request.id == id, request.style != .unboundView || !container.isLosingScreen {
+    if wanted == .same, request.style != .unboundView || !container.isLosingScreen {
       request.clear()
     }
-    if request.id != id { send(.rendered(nil)) }
+    if wanted != .same { send(.rendered(.nothing)) }
     // If the action sets the binding again, SwiftUI sees no change and need not update this view.
-    platform.afterRender { [weak self] in self?.send(.rendered(self?.request?.id)) }
+    platform.afterRender { [weak self] in if let self { send(.rendered(wanted)) } }
   }
 
   private func waitForBinding() {
