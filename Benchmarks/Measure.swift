@@ -22,8 +22,8 @@ func inTenBatches(_ work: @escaping Work) -> Work {
   }
 }
 
-struct Row: Encodable {
-  struct Timing: Encodable {
+struct Row: Codable {
+  struct Timing: Codable {
     let medianNanoseconds: Double
     /// Half the distance between the quartiles, as a fraction of the median.
     let spread: Double

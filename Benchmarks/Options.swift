@@ -12,6 +12,7 @@ struct Options {
       --iterations N    Operations in each sample. By default each case has its own number.
       --scale N         Multiply the operations in each sample by N.
       --samples N       Samples of each case and baseline. The default is 15.
+      --runs N          Repeat the whole run in N processes, and print each ratio's range.
       --soak            Run 100,000 presentations, or --iterations, and then ten times as many.
       --json            Print JSON.
       --help            Print this.
@@ -21,6 +22,7 @@ struct Options {
   var iterations: Int?
   var scale = 1
   var samples = 15
+  var runs = 1
   var wantsSoak = false
   var wantsJSON = false
   var wantsHelp = false
@@ -44,6 +46,7 @@ struct Options {
       case "--iterations": iterations = try number()
       case "--scale": scale = try number()
       case "--samples": samples = try number()
+      case "--runs": runs = try number()
       case "--soak": wantsSoak = true
       case "--json": wantsJSON = true
       case "--help", "-h": wantsHelp = true
@@ -51,6 +54,7 @@ struct Options {
       }
     }
     if wantsSoak, filter != nil { throw Mistake(problem: "--soak has no cases to --filter.") }
+    if wantsSoak, runs > 1 { throw Mistake(problem: "--soak has no ratios for --runs to repeat.") }
   }
 
   func select(from cases: [Case]) throws -> [Case] {

@@ -14,6 +14,9 @@ do {
     print(Options.help)
   } else if options.wantsSoak {
     try await soak(options)
+  } else if options.runs > 1 {
+    let ranges = try repeatRuns(options)
+    print(options.wantsJSON ? try json(ranges) : table(ranges))
   } else {
     let rows = try await measure(
       try options.select(
