@@ -1,13 +1,20 @@
 // swift-tools-version: 6.2
 import PackageDescription
 
+/// On iOS the adapters use Apple's frameworks, and an app links none of the simulation.
+let simulation = Target.Dependency.target(
+  name: "SimulatedUIKit",
+  condition: .when(platforms: [.linux, .macOS, .tvOS, .watchOS, .visionOS, .android, .windows]))
+
 let everything: [Target.Dependency] = [
   "DelegateKit", "DelegateKitUI", "DelegateKitCamera", "SimulatedUIKit",
 ]
 
 let package = Package(
   name: "DelegateKit",
-  platforms: [.iOS(.v16), .macOS(.v13)],
+  platforms: [
+    .iOS(.v16), .macCatalyst(.v16), .macOS(.v13), .tvOS(.v16), .watchOS(.v9), .visionOS(.v1),
+  ],
   products: [
     .library(name: "DelegateKit", targets: ["DelegateKit"]),
     .library(name: "DelegateKitUI", targets: ["DelegateKitUI"]),
@@ -18,8 +25,8 @@ let package = Package(
   ],
   targets: [
     .target(name: "DelegateKit"),
-    .target(name: "DelegateKitUI", dependencies: ["DelegateKit", "SimulatedUIKit"]),
-    .target(name: "DelegateKitCamera", dependencies: ["DelegateKitUI", "SimulatedUIKit"]),
+    .target(name: "DelegateKitUI", dependencies: ["DelegateKit", simulation]),
+    .target(name: "DelegateKitCamera", dependencies: ["DelegateKitUI", simulation]),
     .target(name: "SimulatedUIKit"),
 
     .target(name: "Generator"),

@@ -93,9 +93,12 @@ struct PresenterTests {
     }
   }
 
-  @Test func withNoDeviceThereIsNoWindow() async {
-    #expect(
-      await ScreenPresenter().outcome(of: PhotoPicker()).error as? PresentationError == .noWindow)
+  @Test func withNoDeviceThereIsNoWindowAndTheLogSaysWhy() async {
+    let log = await misuse {
+      let outcome = await ScreenPresenter().outcome(of: PhotoPicker())
+      #expect(outcome.error as? PresentationError == .noWindow)
+    }
+    #expect(log.map { $0.contains("has no controllers") } == [true])
   }
 
   @Test func aCancelFromAnotherThreadClosesIt() async throws {

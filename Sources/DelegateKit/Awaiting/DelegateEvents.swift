@@ -89,7 +89,7 @@ public struct DelegateEvents<Element: Sendable>: AsyncSequence, Sendable {
     }
 
     /// Returns the next event without leaving `actor`, or `nil` once the delegate has finished.
-    @available(iOS 18, macOS 15, *)
+    @available(iOS 18, macOS 15, tvOS 18, watchOS 11, visionOS 2, *)
     @inlinable
     public mutating func next(
       isolation actor: isolated (any Actor)?

@@ -85,9 +85,11 @@ nonisolated public final class Broadcast<Value> {
     _ owner: Owner, _ action: @escaping (Owner, Value) -> Void
   ) -> Listening {
     let id = nextID()
-    add(id, isWanted: { [weak owner] in owner != nil }) { [weak owner, unowned self] value in
-      if let owner { action(owner, value) } else { remove(id) }
-    }
+    add(
+      id, isWanted: { [weak owner] in owner != nil },
+      receive: { [weak owner, unowned self] value in
+        if let owner { action(owner, value) } else { remove(id) }
+      })
     return Listening { [weak self] in self?.remove(id) }
   }
 

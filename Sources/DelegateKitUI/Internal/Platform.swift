@@ -36,6 +36,8 @@ package struct Platform {
   }
 
   private func run(_ work: Work) { work() }
+
+  func warnIfThereAreNoControllers() {}
   #else
   private weak var device: SimulatedDevice?
 
@@ -60,6 +62,15 @@ package struct Platform {
 
   private func run(_ work: Work) {
     if let device { device.asCurrent(work) } else { work() }
+  }
+
+  func warnIfThereAreNoControllers() {
+    guard device == nil else { return }
+    Misuse.log.report(
+      """
+      This platform has no controllers: DelegateKit presents only on iOS. In a test, use \
+      withSimulatedDevice or a ScriptedPresenter.
+      """)
   }
   #endif
 

@@ -2,7 +2,7 @@
 @_exported import Observation
 
 /// Makes bindings to the properties of an `@Observable` object.
-@available(macOS 14, tvOS 17, watchOS 10, *)
+@available(iOS 17, macOS 14, tvOS 17, watchOS 10, visionOS 1, *)
 @propertyWrapper @dynamicMemberLookup
 public struct Bindable<Value: AnyObject & Observable> {
   /// The object.
@@ -29,13 +29,13 @@ extension Binding {
   }
 }
 
-@available(macOS 14, tvOS 17, watchOS 10, *)
+@available(iOS 17, macOS 14, tvOS 17, watchOS 10, visionOS 1, *)
 extension Environment where Value: AnyObject & Observable {
   /// Reads the object of this type. As in SwiftUI, it traps if there is none.
   public init(_ type: Value.Type) { self.init(reading: { $0.object(type) }) }
 }
 
-@available(macOS 14, tvOS 17, watchOS 10, *)
+@available(iOS 17, macOS 14, tvOS 17, watchOS 10, visionOS 1, *)
 extension View {
   /// Puts an object in the environment, under its type.
   public func environment(_ object: some AnyObject & Observable) -> some View {

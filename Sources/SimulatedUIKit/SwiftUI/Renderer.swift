@@ -21,7 +21,7 @@ final class Renderer {
   func update(_ body: () -> Void) {
     if isUpdating { return body() }
     isUpdating = true
-    if #available(macOS 14, tvOS 17, watchOS 10, *) {
+    if #available(iOS 17, macOS 14, tvOS 17, watchOS 10, visionOS 1, *) {
       withObservationTracking(body, onChange: observedValueWillChange)
     } else {
       body()

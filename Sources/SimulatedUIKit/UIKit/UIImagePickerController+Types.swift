@@ -55,10 +55,15 @@ extension UIImagePickerController {
 }
 
 extension NSValue {
+  #if os(macOS) || !canImport(ObjectiveC)
   /// Wraps a rectangle.
   public convenience init(cgRect rect: CGRect) { self.init(rect: rect) }
 
   /// The wrapped rectangle.
   public var cgRectValue: CGRect { rectValue }
+  #else
+  /// The wrapped rectangle. Here only UIKit can wrap one.
+  public var cgRectValue: CGRect { value(of: CGRect.self) ?? .null }
+  #endif
 }
 #endif

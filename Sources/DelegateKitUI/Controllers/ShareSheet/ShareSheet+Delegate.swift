@@ -55,8 +55,11 @@ extension ShareSheet {
       stopWaiting?()
       stopWaiting = platform.after(Deadline.selfDismissedCallback) { [self, weak sheet] in
         stopWaiting = nil
-        if sheet?.isOnScreen == true { return backedOut = nil }
-        if !belongsToPresentation { end(outcome) }
+        if sheet?.isOnScreen == true {
+          backedOut = nil
+        } else if !belongsToPresentation {
+          end(outcome)
+        }
       }
     }
   }

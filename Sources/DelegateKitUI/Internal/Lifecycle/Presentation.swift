@@ -55,6 +55,7 @@ final class Presentation<Controller: Presentable> {
     owner = Owner(
       options: controller, latest: controller, files: [FolderUse(filesOf: controller)],
       didGo: didGo, completion: completion)
+    platform.warnIfThereAreNoControllers()
     listener = makeListener()
     platform.afterRender(inThisPhase { $0.check() })
   }
