@@ -106,14 +106,16 @@ struct DelegateTests {
 
   @Test(arguments: Flavor.allCases)
   func releasingAPendingDelegateCallsNothing(flavor: Flavor) {
-    weak let delegate = flavor.make(heard.record)
+    weak var delegate: (any Endable)?
+    delegate = flavor.make(heard.record)
     #expect(delegate == nil)
     #expect(heard.values.isEmpty)
   }
 
   @Test(arguments: Flavor.allCases)
   func keptAliveLastsUntilTheEnding(flavor: Flavor) {
-    weak let delegate = flavor.make(heard.record).keptAlive()
+    weak var delegate: (any Endable)?
+    delegate = flavor.make(heard.record).keptAlive()
     delegate?.finish(1)
     #expect(heard.values == ["finished"])
     #expect(delegate == nil)
@@ -126,7 +128,8 @@ struct DelegateTests {
       delegate.cancel()
       return delegate.keptAlive()
     }
-    weak let delegate = ended()
+    weak var delegate: (any Endable)?
+    delegate = ended()
     #expect(delegate == nil)
   }
 

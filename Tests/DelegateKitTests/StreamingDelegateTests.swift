@@ -63,7 +63,8 @@ struct StreamingDelegateTests {
       override func didEnd() { hooks.record(()) }
     }
     var lifetimes = Lifetimes()
-    weak let stream = Hooked(
+    weak var stream: Hooked?
+    stream = Hooked(
       didReceive: { [token = lifetimes.watch(Token())] _ in _ = token },
       completion: { [token = lifetimes.watch(Token())] _ in _ = token }
     ).keptAlive()

@@ -33,6 +33,17 @@ final class ErrandsSample {
     }
   }
 
+  @Test func aPickedDocumentIsRead() async throws {
+    let presenter = ScriptedPresenter()
+    let url = try makeFolder().appendingPathComponent("Receipt.pdf")
+    defer { try? FileManager.default.removeItem(at: url.deletingLastPathComponent()) }
+    try pdf.write(to: url)
+    presenter.answer(FilePicker.self, with: .finished([PickedFile(url: url)]))
+
+    let files = try await presenter.outcome(of: FilePicker(contentTypes: [.pdf])).get()
+    #expect(try files.map { try $0.data() } == [pdf])
+  }
+
   @Test func aPackageIsReadFileByFile() throws {
     let file = PickedFile(url: try makeFolder())
     defer { try? FileManager.default.removeItem(at: file.url) }

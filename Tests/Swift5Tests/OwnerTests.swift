@@ -15,6 +15,7 @@ final class OwnerTests {
 
   func hear(_ reading: Reading) async { heard += reading.count }
 
+  // swift-format-ignore: OnlyOneTrailingClosureArgument
   @Test func waitsListensAndStops() async throws {
     let reading = Reading()
     readings.listen(self) { owner, _ in owner.heard += 1 }

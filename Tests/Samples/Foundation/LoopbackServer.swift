@@ -6,7 +6,7 @@ final class LoopbackServer: Sendable {
     case sendAll, dropHalfway
     /// Sends half, and waits for the client to hang up.
     case stallHalfway
-    /// Keeps the port and does not listen on it.
+    /// Finds a free port and closes it again. On macOS, one that stays bound would stall a client.
     case refuse
   }
 
@@ -20,7 +20,7 @@ final class LoopbackServer: Sendable {
   let url: URL
   /// Yields if the client hangs up on a stalled response, and then finishes.
   let hangUps: AsyncStream<Void>
-  private let listener: Int32
+  private let listener: Int32?
 
   init(_ plan: Plan) throws {
     #if canImport(Darwin)
@@ -41,8 +41,11 @@ final class LoopbackServer: Sendable {
       let url = URL(string: "http://127.0.0.1:\(address.sin_port.bigEndian)/")
     else { throw POSIXError(POSIXErrorCode(rawValue: errno) ?? .EIO) }
     let (hangUps, report) = AsyncStream.makeStream(of: Void.self)
-    (self.url, self.listener, self.hangUps) = (url, listener, hangUps)
-    guard plan != .refuse else { return }
+    (self.url, self.listener, self.hangUps) = (url, plan == .refuse ? nil : listener, hangUps)
+    guard plan != .refuse else {
+      close(listener)
+      return
+    }
     Thread.detachNewThread {
       if Self.serve(accept(listener, nil, nil), plan) { report.yield() }
       report.finish()
@@ -50,6 +53,7 @@ final class LoopbackServer: Sendable {
   }
 
   deinit {
+    guard let listener else { return }
     shutdown(listener, Int32(SHUT_RDWR))
     close(listener)
   }

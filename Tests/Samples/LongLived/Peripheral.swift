@@ -46,6 +46,7 @@ final class Sensor: NSObject, @MainActor PeripheralDelegate {
     updates.send((characteristic.uuid, error.map(Result.failure) ?? .success(characteristic.value)))
   }
 
+  // swift-format-ignore: OnlyOneTrailingClosureArgument
   func read(_ uuid: String, timeout: Duration = .seconds(60)) async throws -> Data? {
     let outcome = await updates.next(where: { $0.uuid == uuid }, timeout: timeout) {
       peripheral.readValue(for: Characteristic(uuid: uuid))
