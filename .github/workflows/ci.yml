@@ -37,3 +37,9 @@ jobs:
     steps:
       - uses: actions/checkout@v4
       - run: xcodebuild build -scheme DelegateKitCamera -destination 'generic/platform=iOS'
+      # On iOS the tests that need the simulation are compiled out, and the rest run.
+      - name: Test on a simulator
+        run: |
+          device=$(xcrun simctl list devices available --json |
+            jq -r '[.devices[][] | select(.name | startswith("iPhone"))][0].udid')
+          xcodebuild test -scheme DelegateKit-Package -destination "id=$device" -skipPackagePluginValidation
