@@ -24,6 +24,7 @@ struct CommandTests {
     ("PlayerDelegate --name", "--name needs a value"), ("PlayerDelegate --name a-b", "identifier"),
     ("PlayerDelegate --cancel didPause", "need --finish"),
     ("PlayerDelegate --answer didPause=1", "no question"),
+    ("BrokenDelegate", "cannot read a("),
     ("EmptyDelegate", "nothing to generate"), ("GenericDelegate", "take(_:) is generic"),
     ("AskingDelegate --finish didEnd(with:)", "--answer canGo=EXPRESSION"),
     ("", "name of a protocol"),
@@ -40,6 +41,7 @@ struct CommandTests {
       private protocol SecretDelegate { func a() }
       protocol CodingDelegate: Encodable { func a() }
       protocol EmptyDelegate {}
+      protocol BrokenDelegate { func a(b: ) }
       protocol GenericDelegate { func take<T>(_ value: T) }
       protocol AskingDelegate { func canGo() -> Bool; func didEnd(with: Int) }
       """,

@@ -35,6 +35,13 @@ struct InterfaceReader {
     let family = try family(of: root)
     for member in family { try readTraits(of: member) }
     readMembers(of: family)
+    // This is how the compiler prints a type that it could not even parse.
+    if let broken = interface.requirements.first(where: {
+      $0.types.contains { $0 == "_" || $0.contains("<<error") }
+    }) {
+      throw Problem(
+        "The compiler cannot read \(broken.fullName) in \(broken.owner). Correct its declaration.")
+    }
     interface.imports = imports(for: family)
     return interface
   }
