@@ -57,6 +57,7 @@ struct Requirement {
   var result: String?
   /// Such as `<T>`, and `T : Hashable`.
   var genericParameters = "", whereClause = ""
+  /// Where it runs: a global actor's attribute, `nonisolated(nonsending)` or `@concurrent`.
   var actor: String?
   var isOptional = false, hasDefault = false, discardsResult = false
   var documentation: [String] = []

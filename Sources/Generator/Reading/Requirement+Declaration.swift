@@ -20,7 +20,9 @@ extension Requirement {
     }
 
     let modifiers = declaration[..<keyword.lowerBound]
-    actor = Self.globalActor(in: modifiers)
+    actor =
+      Self.globalActor(in: modifiers)
+      ?? ["nonisolated(nonsending)", "@concurrent"].first { modifiers.contains($0) }
     discardsResult = modifiers.contains("@discardableResult")
     let rest = declaration[keyword.upperBound...]
     if isProperty {

@@ -92,12 +92,8 @@ extension Adapter {
     let parameters = closures.map { member in
       let label =
         member.name.asLabel + (["self", "init"].contains(member.name) ? " \(member.property)" : "")
-      if member.isStoredValue {
-        return "\(label): \(storedType(of: member))\(member.answer.map { " = \($0)" } ?? "")"
-      }
-      return "\(label): "
-        + (hasFallback(member)
-          ? "\(storedType(of: member)) = nil" : "@escaping \(storedType(of: member))")
+      let initial = member.isStoredValue ? member.answer : hasFallback(member) ? "nil" : nil
+      return "\(label): \(storedType(of: member).escaping)\(initial.map { " = \($0)" } ?? "")"
     }
     let assignments = closures.map { member in
       let value = ["self", "init"].contains(member.name) ? member.property : member.name.escaped
@@ -116,4 +112,13 @@ extension Adapter {
 extension String {
   /// As an argument label, where only a few keywords need backticks.
   var asLabel: String { ["inout", "var", "let"].contains(self) ? escaped : self }
+}
+
+extension String {
+  /// This type as that of a parameter that is stored. `@escaping` has to follow a specifier.
+  fileprivate var escaping: String {
+    guard splitAtTopLevel("->").count > 1 else { return self }
+    let specifier = ["nonisolated(nonsending) "].first(where: hasPrefix) ?? ""
+    return specifier + "@escaping " + dropFirst(specifier.count)
+  }
 }

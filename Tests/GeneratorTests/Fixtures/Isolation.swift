@@ -2,6 +2,7 @@
 // generate-delegate MixerDelegate
 // generate-delegate WorkerDelegate --forward
 // generate-delegate PageDelegate
+// generate-delegate PainterDelegate --forward
 
 @globalActor actor Audio { static let shared = Audio() }
 
@@ -28,6 +29,11 @@ protocol WorkerDelegate: AnyObject, Sendable {
 
 protocol PageDelegate: AnyObject {
   @MainActor func pageDidLoad(_ page: Screen)
+}
+
+@MainActor protocol PainterDelegate: AnyObject {
+  nonisolated(nonsending) func painterWillPaint(_ screen: Screen) async -> Int
+  @concurrent func painterWillMix(_ count: Int) async -> Int
 }
 
 @MainActor private final class Owner {
@@ -57,4 +63,8 @@ protocol PageDelegate: AnyObject {
 
   PageActions(didLoad: { _ in owner.count = 9 }).pageDidLoad(Screen())
   expect(owner.count, 9)
+
+  let painter = PainterActions(willPaint: { _ in 1 }, willMix: { $0 * 2 })
+  expect(await painter.painterWillPaint(Screen()), 1)
+  expect(await painter.painterWillMix(3), 6)
 }

@@ -23,6 +23,7 @@ protocol PausingDelegate: NSObjectProtocol {
 protocol PlayerDelegate: PausingDelegate {
   var title: String { get }
   var volume: Int { get set }
+  var format: (Int) -> String { get set }
   var artwork: Data { get async throws }
   func playerShouldLoop(_: Player) -> Bool
   func playerCanSkip(_: Player) -> Int?
@@ -61,7 +62,8 @@ protocol StoreDelegate<Item>: AnyObject where Item: Sendable {
 @MainActor func checkSignatures() async throws {
   var log: [String] = []
   let actions = PlayerActions(
-    title: { "Title" }, volume: 3, artwork: { Data([1]) }, shouldLoop: { _ in true },
+    title: { "Title" }, volume: 3, format: { "\($0)%" }, artwork: { Data([1]) },
+    shouldLoop: { _ in true },
     didSeekInt: { log.append("int \($1)") }, didSeekString: { log.append("text \($1)") },
     didLoadFrom: { log.append("\($1) \($2.path)") }, didLoad: { log.append("load \($1)") },
     willPlay: { $1 *= Double($2.count) }, decode: { _, data in [data.count: "byte"] },
@@ -90,7 +92,9 @@ protocol StoreDelegate<Item>: AnyObject where Item: Sendable {
       "stop", "buffer",
     ])
   expect([rate, Double(delegate.volume)], [6, 4])
-  expect([delegate.title, delegate.playerDidIdle(player)], ["Title", "default"])
+  expect(
+    [delegate.title, delegate.playerDidIdle(player), delegate.format(1)],
+    ["Title", "default", "1%"])
   expect(
     [
       delegate.player(player, choose: { $0 * 2 }), delegate.didWarn(1),
