@@ -70,7 +70,9 @@ final class Request: SubjectVisitor {
 
   private weak var scene: Scene?
   private var isStarting = false
-  private var latestRender: [Int: Int] = [:]
+  private var latestRender: [[Int]: Int] = [:]
+  /// Tells one opening from the next. A view on a shared binding is opened again by its owner.
+  private var opening: [Int] { [tag, sharing?.expectedCount ?? 0] }
 
   init(_ subject: Subject, by way: Way, sharing: Request?, tag: Int, in scene: Scene) {
     (self.subject, self.way, self.sharing, self.scene) = (subject, way, sharing, scene)
@@ -80,7 +82,7 @@ final class Request: SubjectVisitor {
   }
 
   /// A sheet that never opened was never a presentation.
-  var wasStarted: Bool { way != .sheet || latestRender[tag] != nil }
+  var wasStarted: Bool { way != .sheet || latestRender[opening] != nil }
 
   private func start() {
     isStarting = true
@@ -130,12 +132,12 @@ final class Request: SubjectVisitor {
   private func makeDelegate<Controller: Presentable>(for _: Controller.Type) -> Controller.Delegate
   {
     renderCount += 1
-    latestRender[tag] = renderCount
+    latestRender[opening] = renderCount
     scene?.record(.asked(tag))
     let delegate = Controller.Delegate(completion: {
-      [self, tag, render = renderCount, token = watch(Token())] in
+      [self, tag, opening, render = renderCount, token = watch(Token())] in
       _ = token
-      if render != latestRender[tag] { scene?.faults.append("an earlier render heard") }
+      if render != latestRender[opening] { scene?.faults.append("an earlier render heard") }
       hear(Heard($0), for: tag)
     })
     return watch(delegate)
