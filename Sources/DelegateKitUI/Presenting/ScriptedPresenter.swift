@@ -9,7 +9,8 @@ import DelegateKit
 /// #expect(scripted.presented(DocumentCamera.self).count == 1)
 /// ```
 ///
-/// It needs no device, and so checks neither availability nor options.
+/// It needs no device, and so checks neither availability nor options. It keeps each controller
+/// with its delegate, so an action that holds the presenter, or a view that reads it, is a cycle.
 @MainActor
 public final class ScriptedPresenter: Presenter {
   private var answers: [ObjectIdentifier: ArraySlice<Any?>] = [:]

@@ -16,6 +16,8 @@ final class Expense {
     report = Report(pages: pages)
   }
 
+  func didShare(_: ShareReceipt) { status = "Shared" }
+
   func mail(with presenter: any Presenter) async {
     let mail = MailComposer(toRecipients: ["accounts@example.com"], subject: "\(pages.count) pages")
     if case .finished(.sent) = await presenter.outcome(of: mail) { status = "Mailed" }
@@ -41,8 +43,7 @@ struct ExpenseScreen: View {
           DocumentCamera(delegate: .init(didFinish: expense.save))
         }
         .present(item: $expense.report) { report in
-          ShareSheet(
-            activityItems: report.pages, delegate: .init { _ in expense.status = "Shared" })
+          ShareSheet(activityItems: report.pages, delegate: .init(didFinish: expense.didShare))
         }
       Button("Mail") { Task { await expense.mail(with: presenter) } }
     }
