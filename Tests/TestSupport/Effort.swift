@@ -5,8 +5,12 @@ package enum Effort {
   /// `DELEGATEKIT_EFFORT=full` asks for the whole proof.
   package static let isFull = ProcessInfo.processInfo.environment["DELEGATEKIT_EFFORT"] == "full"
 
-  package static let sequenceLength = isFull ? 3 : 2
   package static let raceRounds = isFull ? 100_000 : 2_000
+
+  /// Each further event takes 19 times as long. `DELEGATEKIT_LENGTH` sets it for every setup.
+  package static func sequenceLength(goesDeeper: Bool) -> Int {
+    number("DELEGATEKIT_LENGTH").map { max(1, $0) } ?? (isFull && goesDeeper ? 3 : 2)
+  }
 
   /// `DELEGATEKIT_SEED` replays one random run, and `DELEGATEKIT_RUNS` asks for more of them.
   package static func seeds(fraction: Int = 1) -> Range<Int> {
