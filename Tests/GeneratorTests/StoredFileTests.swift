@@ -49,6 +49,13 @@ struct StoredFileTests {
     let result = await project.run("--update --source .")
     #expect(result.status == 0 && result.transcript.contains(".DoorActions.swift.old"))
     #expect(await project.shell("cat .DoorActions.swift.old") == old)
+
+    // Another branch brings an old file with another edit.
+    let other = old.replacingOccurrences(of: "+= 1", with: "+= 2")
+    try project.write(["DoorActions.swift": other])
+    #expect(await project.run("--update --source .").transcript.contains(".DoorActions.swift.old2"))
+    #expect(
+      await project.shell("cat .DoorActions.swift.old .DoorActions.swift.old2") == old + other)
   }
 }
 #endif

@@ -97,8 +97,10 @@ struct GeneratedFile {
   /// The copy is hidden, so that no build takes it for a source or a resource.
   private func keepCopy() throws -> Problem {
     let url = URL(fileURLWithPath: path)
-    let copy = url.deletingLastPathComponent().appendingPathComponent(
+    let first = url.deletingLastPathComponent().appendingPathComponent(
       ".\(url.lastPathComponent).old")
+    let copy = URL(
+      fileURLWithPath: Naming.unique(first.path, isTaken: FileManager.default.fileExists))
     try save(file.text(0..<file.count), to: copy.path)
     return .note(
       "\(path) was too old to show whether you had edited its class, so its text is kept beside it in \(copy.lastPathComponent). Move any change to an extension, and delete that copy."
