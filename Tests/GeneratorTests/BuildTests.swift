@@ -44,6 +44,8 @@ struct BuildTests {
     "// Generate-delegate: —answer shouldLoop=false // It isn't a radio.\n",
     "/**\n * generate-delegates --answer shouldLoop=false\n */\n",
     "// generateDelegate --answer shouldLoop=false\n",
+    "// @generate-delegate --answer=shouldLoop=false\n",
+    "// generate-delegate \\\n//   --answer “shouldLoop=false”\n",
     "// Generate delegate --answer shouldLoop=false\n",
     "// generate-delgate:--answer shouldLoop=false\n",
     "// generate-delegate –answer ‘shouldLoop=false’\n",
@@ -71,6 +73,8 @@ struct BuildTests {
       "// generate-delegate --output B.swift\nprotocol A { func a() }",
       "--output is an option of the command"
     ),
+    ("// generate-delegate --output=B\nprotocol A { func a() }", "--output is an option of the"),
+    ("// generate-delegate.\nstruct A {}", "There is no protocol under this comment."),
     (
       "// generate-delegate --al\nprotocol A { func a() }",
       "There is no option '--al'. The nearest: --all"

@@ -38,7 +38,8 @@ struct BuildComment {
   /// is for the protocol under it.
   func generation(with finder: ProtocolFinder) throws -> Generation {
     let arguments = try command.arguments()
-    if let option = arguments.first(where: Self.commandOnly.contains) {
+    let words = arguments.map { String($0.prefix { $0 != "=" }) }
+    if let option = words.first(where: Self.commandOnly.contains) {
       throw Problem("\(option) is an option of the command alone. Remove it from this comment.")
     }
     let options = try Options(arguments, defaultName: root?.fullName ?? "_")

@@ -22,7 +22,7 @@ struct CommandComment {
       if line.prefixMatch(of: #/(@?\w+ )*protocol \w+.*\{/#) != nil { isAboveDisabledCode = true }
       if isAboveDisabledCode || Self.options(in: line) != nil { isOpen = false }
       // Any other comment, such as a linter's, belongs to the command only if it completes that.
-      let word = Self.withDashes(String(line.prefix { !$0.isWhitespace }))
+      let word = Self.withDashes(String(line.prefix { !$0.isWhitespace && $0 != "=" }))
       let isOption = Option.named(word) != nil || isNext && word.prefixMatch(of: #/--\w/#) != nil
       let completes = isNext && isUnfinished(needsName: needsName) && !line.hasPrefix("Do not edit")
       guard isOpen, isOption || completes else { continue }
@@ -42,9 +42,14 @@ struct CommandComment {
   ///
   /// Another spelling counts only if the rest reads as a command, because it may begin a sentence.
   static func options(in text: String) -> Substring? {
+    let text = text.drop { $0 == "@" }
+    // Compiling a regular expression takes as long as a small adapter does.
+    if (text + " ").hasPrefix("generate-delegate ") {
+      return text.dropFirst("generate-delegate".count)
+    }
     guard text.first == "g" || text.first == "G",
       let match = text.prefixMatch(
-        of: #/([A-Za-z]+(?:[-_–—][A-Za-z]+| [Dd]elegate\b)?):?(?=\s|$|--|—)/#)
+        of: #/([A-Za-z]+(?:[-_–—][A-Za-z]+| [Dd]elegate\b)?)(?::|\.$)?(?=\s|$|--|—)/#)
     else { return nil }
     let (name, rest) = (match.1.lowercased(), text[match.range.upperBound...])
     if name == "generate-delegate" { return rest }

@@ -26,7 +26,13 @@ struct Options {
   init(_ arguments: [String], defaultName: String = "") throws {
     isPlugin = arguments.first == "--plugin"
     var rest = arguments.dropFirst(isPlugin ? 1 : 0)
-    while let word = rest.popFirst() {
+    while var word = rest.popFirst() {
+      if let sign = word.firstIndex(of: "="),
+        Option.named(String(word[..<sign]))?.takesValue == true
+      {
+        rest.insert(String(word[sign...].dropFirst()), at: rest.startIndex)
+        word.removeSubrange(sign...)
+      }
       guard let option = Option.named(word) else {
         try readProtocolName(word)
         self.arguments.append((word, nil))

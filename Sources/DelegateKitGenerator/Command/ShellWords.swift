@@ -38,7 +38,10 @@ enum ShellWords {
       case "\"" where word != nil, "“" where word != nil:
         piece = "\"\(try take(through: scalar == "“" ? "”" : scalar))\""
       case "'", "\"": piece = try take(through: scalar)
+      case "“": piece = try take(through: "”")
       case "‘": piece = try take(through: "’").replacing(#/[“”]/#, with: "\"")
+      // A shell's line ends like this if it goes on. The lines of a comment have been joined by now.
+      case "\\" where word == nil && rest.first?.properties.isWhitespace != false: continue
       case "\\": piece = String(rest.popFirst() ?? scalar)
       default: break
       }
