@@ -56,14 +56,16 @@ enum SourcePaths {
     var entries: [(name: String, kind: Kind)] = []
     let enumerator = FileManager.default.enumerator(atPath: folder)
     while let name = enumerator?.nextObject() as? String {
-      let type = enumerator?.fileAttributes?[.type] as? FileAttributeType
+      // The enumerator's `fileAttributes` would also look up the name of each file's owner.
+      var status = stat()
+      let type = lstat(folder + "/" + name, &status) == 0 ? status.st_mode & S_IFMT : 0
       let last = name[
         (name.utf8.lastIndex(of: 0x2F).map(name.utf8.index(after:)) ?? name.startIndex)...]
       if last.hasPrefix(".") || skipped.contains(last) {
-        if type == .typeDirectory { enumerator?.skipDescendants() }
+        if type == S_IFDIR { enumerator?.skipDescendants() }
         if skipped.contains(last) { entries.append((name, .skipped)) }
-      } else if type == .typeSymbolicLink || type == .typeRegular && isSource(name) {
-        entries.append((name, type == .typeSymbolicLink ? .link : .file))
+      } else if type == S_IFLNK || type == S_IFREG && isSource(name) {
+        entries.append((name, type == S_IFLNK ? .link : .file))
       }
     }
     return entries.sorted { $0.name < $1.name }
