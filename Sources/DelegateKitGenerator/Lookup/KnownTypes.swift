@@ -16,6 +16,8 @@ enum KnownTypes {
     "CInt": .named("Int32"), "Codable": .composition([.named("Decodable"), .named("Encodable")]),
   ]
 
+  static let spans = names("Span RawSpan MutableSpan MutableRawSpan UTF8Span")
+
   static let valuesOfFoundation = names(
     """
     AttributedString Calendar Data Date DateComponents DateInterval Decimal IndexPath IndexSet Locale \

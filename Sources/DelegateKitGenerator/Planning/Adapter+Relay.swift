@@ -29,9 +29,7 @@ extension Adapter {
       return .ask
     }
     // A closure with no sender may read its source by a capture, and a file may be deleted.
-    let hasFile = method.parameters.flatMap(\.canonicalType.identifiers).contains {
-      $0 == "URL" || $0 == "NSURL"
-    }
+    let hasFile = method.parameters.contains { $0.canonicalType.mentionsURL }
     return member.hasSender && !hasFile ? .notify : .notifyAndWait
   }
 
@@ -46,12 +44,20 @@ extension Adapter {
   }
 }
 
+extension SwiftType {
+  fileprivate var mentionsURL: Bool {
+    if case .named("URL", _, _) = self { return true }
+    if case .named("NSURL", _, _) = self { return true }
+    return children.contains { $0.mentionsURL }
+  }
+}
+
 extension Requirement.Parameter {
   /// Whether it would no longer be valid once the method has returned.
   var lastsOnlyForTheCall: Bool {
     let name = canonicalType.core.path.last ?? ""
-    return has("inout") || name.contains("Unsafe") && name.hasSuffix("Pointer")
-      || ["Span", "RawSpan", "MutableSpan", "MutableRawSpan", "UTF8Span"].contains(name)
+    return has("inout") || name.hasSuffix("Pointer") && name.contains("Unsafe")
+      || KnownTypes.spans.contains(name)
   }
 
   /// How many values it takes, if it is a handler that only receives values.

@@ -4,23 +4,36 @@ import Foundation
 extension StringProtocol {
   var trimmed: String { trimmingCharacters(in: .whitespacesAndNewlines) }
 
+  /// A plugin builds the generator without optimization, where a loop is several times as fast as
+  /// `split` and `filter`.
   var identifiers: [String] {
-    split { !$0.isIdentifierPart }.filter { $0.first?.isNumber == false }.map { String($0) }
+    var (all, word) = ([String](), "")
+    for character in String(self) + " " {
+      if character.isIdentifierPart {
+        word.append(character)
+      } else if !word.isEmpty {
+        if !word[word.startIndex].isNumber { all.append(word) }
+        word = ""
+      }
+    }
+    return all
   }
 
   /// The words of a name in camel case: `XMLParser` has `XML` and `Parser`.
   var words: [String] {
-    let letters = Array(self)
-    var words: [String] = []
-    for (index, letter) in letters.enumerated() {
-      let isAfterLowercase = index > 0 && !letters[index - 1].isUppercase
-      let isBeforeLowercase = index + 1 < letters.count && letters[index + 1].isLowercase
-      if words.isEmpty || letter.isUppercase && (isAfterLowercase || isBeforeLowercase) {
-        words.append("")
+    var (all, word, isAfterUppercase) = ([String](), "", false)
+    var letters = String(self).makeIterator()
+    var next = letters.next()
+    while let letter = next {
+      next = letters.next()
+      if !word.isEmpty, letter.isUppercase, !isAfterUppercase || next?.isLowercase == true {
+        all.append(word)
+        word = ""
       }
-      words[words.count - 1].append(letter)
+      word.append(letter)
+      isAfterUppercase = letter.isUppercase
     }
-    return words
+    return word.isEmpty ? all : all + [word]
   }
 
   var lowercasedWords: [String] { words.map { $0.lowercased() } }
@@ -28,7 +41,8 @@ extension StringProtocol {
   var capitalizingFirst: String { prefix(1).uppercased() + dropFirst() }
 
   var lowercasingFirstWord: String {
-    (words.first?.lowercased() ?? "") + words.dropFirst().joined()
+    let first = words.first ?? ""
+    return first.lowercased() + dropFirst(first.count)
   }
 
   var isKeyword: Bool { keywords.contains(String(self)) }

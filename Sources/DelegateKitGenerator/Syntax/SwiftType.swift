@@ -32,7 +32,9 @@ indirect enum SwiftType: Hashable, Sendable {
     if case .modified(let modifier, let type) = self { [modifier] + type.modifiers } else { [] }
   }
 
-  var unmodified: SwiftType { removing(modifiers) }
+  var unmodified: SwiftType {
+    if case .modified(_, let type) = self { type.unmodified } else { self }
+  }
 
   func removing(_ unwanted: [String]) -> SwiftType {
     guard case .modified(let modifier, let type) = self else { return self }
