@@ -2,8 +2,11 @@
 ///
 /// The value is stored under the lock, and the continuation only wakes the task. As a result, the
 /// value does not have to be `Sendable`, and Thread Sanitizer can see the synchronisation.
+///
+/// The closures that capture it share it. A generic class would spend a tenth of a short wait looking
+/// up type metadata in its deinitialiser.
 @usableFromInline
-package final class Handoff<Value>: Sendable {
+package struct Handoff<Value>: ~Copyable, Sendable {
   @usableFromInline
   enum State {
     case empty
@@ -18,11 +21,6 @@ package final class Handoff<Value>: Sendable {
     state = Locked(.empty)
   }
 
-  // The deinitialiser is inlinable so that the compiler can specialise it. The unspecialised
-  // version spends its time looking up type metadata.
-  @inlinable
-  deinit {}
-
   /// Stores `value`, which may be `nil`, and wakes the waiting task. Later calls are ignored.
   @inlinable
   package func put(_ value: Value?) {
@@ -34,20 +32,24 @@ package final class Handoff<Value>: Sendable {
     if case .waiting(let continuation) = before { continuation.resume() }
   }
 
+  /// Returns the value, and suspends only if it has yet to come.
   @inlinable
   package func take(isolation: isolated (any Actor)?) async -> Value? {
-    await withUnsafeContinuation { (continuation: UnsafeContinuation<Void, Never>) in
-      let isFull = state.withLock { state in
-        if case .full = state { return true }
-        state = .waiting(continuation)
-        return false
+    while true {
+      let taken: Value?? = state.withLock { state in
+        guard case .full(let value) = state else { return nil }
+        state = .full(nil)
+        return .some(value)
       }
-      if isFull { continuation.resume() }
-    }
-    return state.withLock { state in
-      defer { state = .full(nil) }
-      if case .full(let value) = state { return value }
-      return nil
+      if let taken { return taken }
+      await withUnsafeContinuation { (continuation: UnsafeContinuation<Void, Never>) in
+        let isFull = state.withLock { state in
+          if case .full = state { return true }
+          state = .waiting(continuation)
+          return false
+        }
+        if isFull { continuation.resume() }
+      }
     }
   }
 }
