@@ -80,10 +80,9 @@ public struct DelegateEvents<Element: Sendable>: AsyncSequence, Sendable {
     )
     continuation.onTermination = { termination in
       guard case .cancelled = termination else { return }
-      // If another thread is still delivering events, the delegate's completion runs later. That would
-      // be too late for the next start, and the stream would first end without an error.
-      call?.abandon()
-      delegate.cancel()
+      Loop.cancel(delegate, in: call)
+      // If another thread is still delivering events, the delegate's completion runs later, and the
+      // stream would first end without an error.
       continuation.finish(throwing: CancellationError())
     }
     start(delegate)
@@ -127,11 +126,14 @@ public struct DelegateEvents<Element: Sendable>: AsyncSequence, Sendable {
     ) async throws(any Error) -> Element? {
       do {
         try Task.checkCancellation()
-        // The stream leaves the actor before it listens for a cancel. A start that came in between
+        // The stream leaves an actor before it listens for a cancel. A start that came in between
         // would find this call still running.
-        let event = try await withTaskCancellationHandler(
-          operation: { try await base.next(isolation: actor) },
-          onCancel: { [loop] in loop?.cancel() }, isolation: actor)
+        let event =
+          if actor == nil { try await base.next(isolation: actor) } else {
+            try await withTaskCancellationHandler(
+              operation: { try await base.next(isolation: actor) },
+              onCancel: { [loop] in loop?.cancel() }, isolation: actor)
+          }
         if let event { return event }
       } catch {
         await loop?.end(isolation: actor)

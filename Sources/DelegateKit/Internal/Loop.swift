@@ -22,7 +22,10 @@ final class Loop: Sendable {
   }
 
   @usableFromInline
-  func cancel() {
+  func cancel() { Self.cancel(delegate, in: call) }
+
+  /// The call is told first, because the delegate's completion may run too late for the next start.
+  static func cancel(_ delegate: some Cancellable, in call: Call?) {
     call?.abandon()
     delegate.cancel()
   }
