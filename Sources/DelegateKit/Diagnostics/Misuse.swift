@@ -21,7 +21,7 @@ package struct Misuse: Sendable {
   }
 
   /// An error's own text can hold a token or a path, and the system log outlives the app.
-  package static func summary(of error: any Error) -> String {
+  private static func summary(of error: any Error) -> String {
     if let error = error as? any LoggableError { return error.textForLog }
     let bridged = error as NSError
     return "\(type(of: error)), domain \(bridged.domain), code \(bridged.code)"
