@@ -10,7 +10,12 @@ extension Presentation {
     var facts = ScreenFacts()
     (facts.origin, facts.isInClosingSheet) = (origin.status, origin.isInClosingSheet)
     facts.controller = host.locateController()
-    facts.isInTransition = host.isInTransition
+    facts.isInTransition =
+      if case .waitingToDismiss = state.phase {
+        host.controllerToDismiss?.isInTransition == true
+      } else {
+        host.isInTransition
+      }
     facts.callback = callback
     if facts.origin == .inWindow, place != nil, origin.window !== window {
       facts.origin = .inAnotherWindow
@@ -20,7 +25,7 @@ extension Presentation {
     case .covered:
       let isThere = leftBehind != nil && host.controllerToDismiss === leftBehind
       facts.controller = isThere ? .onScreen : .absent
-    case .waitingToDismiss: facts.isInTransition = host.controllerToDismiss?.isInTransition == true
+    case .waitingToDismiss: break
     default: return facts
     }
     facts.isCovered = host.controllerToDismiss != nil && host.screen?.isUnderFullScreenCover == true
