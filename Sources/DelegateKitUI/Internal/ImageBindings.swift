@@ -1,3 +1,5 @@
+import DelegateKit
+
 #if os(iOS)
 import SwiftUI
 #else
@@ -5,9 +7,14 @@ import SimulatedUIKit
 #endif
 
 /// The delegate of a picker that can be made with `image:`.
-package protocol ImageDelegate: AnyObject {
-  /// Whether its action is DelegateKit's own, which writes the image to a binding.
+package protocol ImageDelegate<Output>: AnyObject {
+  associatedtype Output
+
+  /// Whether the owner's action is DelegateKit's own, which writes the image to a binding.
   var fillsBinding: Bool { get }
+
+  /// Returns the work that loads the output's image, or `nil` if that image is at hand.
+  func remainingLoad(of output: Output) -> (@MainActor () async -> Outcome<Output>)?
 }
 
 /// Sets the bindings of `PhotoPicker(image:)` and `ImagePicker(image:)`, so that the latest pick wins.

@@ -92,13 +92,9 @@ public struct PhotoPicker: Presentable, BuiltInController {
       "A continuous selection has no single ending. Use .default or .ordered.")
   }
 
-  /// Tells the presentation's delegate whether the picker was made with `image:`.
-  public func configureDelegate(_ attached: Delegate) {
-    attached.fillsBinding = delegate?.fillsBinding == true
-  }
-
   /// Builds Apple's controller.
   public func makeViewController(delegate: Delegate) -> UIViewController {
+    delegate.fillsBinding = self.delegate?.fillsBinding == true
     var configuration = baseConfiguration
     configuration.selectionLimit = selectionLimit
     configuration.filter = filter
@@ -119,6 +115,13 @@ public struct PhotoPicker: Presentable, BuiltInController {
     private var load: Task<Void, Never>?
 
     deinit { load?.cancel() }
+
+    package func remainingLoad(of photos: [PickedPhoto]) -> (
+      @MainActor () async -> Outcome<[PickedPhoto]>
+    )? {
+      guard photos.first?.decoded == nil else { return nil }
+      return { await PickedPhoto.decodingFirst(of: photos) }
+    }
 
     /// Finishes, or cancels if nothing was picked.
     @MainActor

@@ -100,28 +100,30 @@ final class ViewPresentation<Controller: Presentable> {
 
   private func deliver(_ outcome: Outcome<Controller.Output>, keeping resources: Any) {
     handle = nil
-    guard case .finished(let photos as [PickedPhoto]) = outcome, photos.first?.decoded == nil,
-      fillsBinding, interest != .closed
+    guard case .finished(let output) = outcome, interest != .closed,
+      let load = bindingDelegate?.remainingLoad(of: output)
     else { return end(with: outcome, keeping: resources) }
-    // The photo's row may move during the load, so the view stays open until that is over.
-    let load = Task { [platform] in
-      let loaded = await PickedPhoto.decodingFirst(of: photos)
+    // The image's row may move during the load, so the view stays open until that is over.
+    let task = Task { [platform] in
+      let loaded = await load()
       platform.afterRender {
         self.handle = nil
-        self.end(with: loaded as? Outcome<Controller.Output> ?? outcome, keeping: resources)
+        self.end(with: loaded, keeping: resources)
       }
     }
-    handle = PresentationHandle { if self.interest == .closed { load.cancel() } }
+    handle = PresentationHandle { if self.interest == .closed { task.cancel() } }
   }
 
-  private var fillsBinding: Bool {
-    (pending?.controller.delegate as? any ImageDelegate)?.fillsBinding == true
+  /// The owner's delegate, if the picker was made with `image:`.
+  private var bindingDelegate: (any ImageDelegate<Controller.Output>)? {
+    let delegate = pending?.controller.delegate as? any ImageDelegate<Controller.Output>
+    return delegate?.fillsBinding == true ? delegate : nil
   }
 
   private func end(with outcome: Outcome<Controller.Output>, keeping resources: Any) {
     var outcome = outcome
     // The binding of a deleted row leads to another row, or traps.
-    if case .finished = outcome, fillsBinding, interest == .closed {
+    if case .finished = outcome, bindingDelegate != nil, interest == .closed {
       outcome.discardCopies()
       outcome = .cancelled
     }
