@@ -197,10 +197,12 @@ private let extremes: [(SimulatedBehavior, SimulatedDevice.Model)] = {
 
 /// Runs `body` on a new device, and keeps the results that miss their deadlines out of the console.
 @MainActor
-func withQuietDevice<Result>(
+func withQuietDevice<Result: Sendable>(
   _ model: SimulatedDevice.Model, _ body: @MainActor (SimulatedDevice) async throws -> Result
 ) async rethrows -> Result {
-  try await withMisuseHandler({ _ in }, operation: { try await withSimulatedDevice(model, body) })
+  try await resumingOnMainQueue {
+    try await withMisuseHandler({ _ in }, operation: { try await withSimulatedDevice(model, body) })
+  }
 }
 
 /// Runs `body` on each device in `extremes`. Then checks that each request received the expected
