@@ -184,10 +184,12 @@ nonisolated public final class MainRelay: @unchecked Sendable {
   }
 
   /// On Apple's platforms, the main thread is the cheap test. On Linux the main queue has no thread
-  /// of its own.
+  /// of its own. The key also finds a queue whose target is the main one.
   @usableFromInline package static var isOnMainQueue: Bool {
     #if canImport(ObjectiveC)
     if pthread_main_np() == 1 { return true }
+    #elseif canImport(CDispatch)  // Not in the copy.
+    if MainQueue.hasCurrentLabel { return true }  // Not in the copy.
     #endif
     return Foundation.DispatchQueue.getSpecific(key: mainKey) != nil
   }
