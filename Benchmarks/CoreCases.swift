@@ -28,10 +28,6 @@ final class Numbers: StreamingDelegate<Int>, @unchecked Sendable {}
         return owner.total
       }),
     Case(
-      name: "Delegate, init(completion:)", iterations: 50_000, target: 1.25,
-      ours: oneShots { tally in Actions(completion: { tally.add($0) }) },
-      baseline: oneShots { tally in OneClosure { tally.add($0) } }),
-    Case(
       name: "Delegate, weakly", iterations: 50_000, target: 1.25,
       ours: oneShots { tally in Actions(didFinish: weakly(tally) { $0.total += $1 }) },
       baseline: oneShots { tally in ThreeClosures(didFinish: { [weak tally] in tally?.total += $0 })

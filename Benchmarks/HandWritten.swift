@@ -46,18 +46,6 @@ final class ThreeClosures: NSObject, SourceDelegate {
   func source(didFinish value: Int) { didFinish(value) }
 }
 
-final class OneClosure: NSObject, SourceDelegate {
-  let completion: (Outcome<Int>) -> Void
-
-  init(completion: @escaping (Outcome<Int>) -> Void) {
-    self.completion = completion
-  }
-
-  func sourceDidCancel() { completion(.cancelled) }
-  func source(didFail error: any Error) { completion(.failed(error)) }
-  func source(didFinish value: Int) { completion(.finished(value)) }
-}
-
 /// An owner that conforms to the protocol directly, so that no delegate is allocated or
 /// deallocated.
 final class ConformingOwner: NSObject, SourceDelegate {

@@ -35,7 +35,8 @@ struct Actions<Output> {
 }
 
 /// Holds the completion closure that all three actions call. Without this shared object, each
-/// action would allocate its own closure context.
+/// action would allocate its own closure context. Storing the completion in place of the actions would
+/// save this object, but would lose an ending that comes inside a subclass's initialiser.
 ///
 /// This class is `Sendable` so that ``ConcurrentDelegate`` can use it. That is safe because a
 /// concurrent delegate's completion closure is itself `@Sendable`.
