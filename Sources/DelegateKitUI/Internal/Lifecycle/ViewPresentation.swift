@@ -26,6 +26,9 @@ final class ViewPresentation<Controller: Presentable> {
   /// Stops the environment's presenter, or the load of the output.
   private var handle: PresentationHandle?
   private var interest = Interest.wanted
+  /// This is true while a forwarded presentation ends, which it does straight after a render.
+  /// Waiting for one more would let the window's next controller open before this one's action.
+  private var hasJustRendered = false
 
   /// - Parameter presenter: The environment's presenter, if that takes the place of the screen.
   init(
@@ -44,10 +47,11 @@ final class ViewPresentation<Controller: Presentable> {
     // The presenter is somebody else's code, so it is started outside SwiftUI's update.
     platform.later { [request = PresentationRequest(controller, from: self)] in
       self.handle = presenter.runOnce(request) { outcome in
-        // The presenter may answer at any moment, and only a render brings the current bindings.
-        platform.afterRender { [resources = request.resources.values] in
+        let deliver: Platform.Work = { [resources = request.resources.values] in
           self.deliver(outcome, keeping: resources)
         }
+        // The presenter may answer at any moment, and only a render brings the current bindings.
+        if self.hasJustRendered { deliver() } else { platform.afterRender(deliver) }
       }
     }
   }
@@ -59,7 +63,11 @@ final class ViewPresentation<Controller: Presentable> {
   func showForwarded(_ controller: Controller, completion: @escaping Completion)
     -> PresentationHandle
   {
-    show(controller, completion: completion)
+    show(controller) { [weak self] in
+      self?.hasJustRendered = true
+      completion($0, $1)
+      self?.hasJustRendered = false
+    }
     if let latest = pending?.controller { update(latest) }
     if interest != .wanted { presentation?.closeForOwner() }
     return PresentationHandle { [weak presentation] in presentation?.cancel() }
