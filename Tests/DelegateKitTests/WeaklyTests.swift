@@ -135,6 +135,37 @@ struct WeaklyTests {
     }
   }
 
+  @MainActor @Test func aClosureWithNoAwaitKeepsItsActorAsAnAsyncAction() async {
+    @MainActor final class Owner {
+      var calledOnMain: [Bool] = []
+
+      func note(_ number: Int) -> Int {
+        calledOnMain.append(MainQueue.isCurrent)
+        return number
+      }
+    }
+    /// It calls from another thread, as an adapter's async method does.
+    struct Adapter: @unchecked Sendable {
+      var notifications: [((Int) async -> Void)?]
+      var question: (String, Int) async throws -> Int
+
+      @concurrent func call() async -> Int? {
+        for notification in notifications { await notification?(1) }
+        return try? await question("", 2)
+      }
+    }
+    var owner: Owner? = Owner()
+    let adapter = owner.map { owner in
+      Adapter(
+        notifications: [weakly(owner) { _ = $0.note($1) }, weakly(owner) { _ = $0.note(0) }],
+        question: weakly(owner, default: -1) { $0.note($2) })
+    }
+    #expect(await adapter?.call() == 2)
+    #expect(owner?.calledOnMain == [true, true, true])
+    owner = nil
+    #expect(await adapter?.call() == -1)
+  }
+
   @Test func aSendableOwnerAlsoSupportsAsyncActionsAndSeveralArguments() async {
     let owner = Recorder<Int>()
     let two: @Sendable (Int, Int) -> Void = weakly(owner) { $0.record($1 + $2) }
