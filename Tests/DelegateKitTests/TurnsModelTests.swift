@@ -116,6 +116,14 @@ struct TurnsModelTests {
   }
 
   /// Sequences that lead to the same records and phases go on alike, so only one is followed.
+  struct State: Hashable {
+    let history: [Int]
+    let latest: Int?
+    let phases: [TurnPhase]
+    let done: [Set<Step>]
+    let endedWhileRunning: [Bool]
+  }
+
   @Test func oneCallAtATimeHasTheSourceAndNoneWaitsForEver() throws {
     let mixes =
       Effort.isFull
@@ -125,25 +133,21 @@ struct TurnsModelTests {
       ]
     for kinds in mixes {
       var pending: [[(Int, Step)]] = [[]]
-      var seen: Set<String> = []
+      var seen: Set<State> = []
       while let steps = pending.popLast() {
         var run = Run(calls: kinds.map(Call.init))
-        var history = ""
+        var history: [Int] = []
         for (index, step) in steps {
           run.play(step, of: run.calls[index])
           // Who holds the source and who is next depends on the order of these two steps.
-          if step == .arrive || step == .leave { history += "\(index)" }
+          if step == .arrive || step == .leave { history.append(index) }
         }
         if !run.brokenRules.isEmpty { try #require(run.brokenRules == [], "\(kinds) \(steps)") }
-        let state = run.calls.map { call in
-          "\(call.phase)\(call.endedWhileRunning)"
-            + Step.allCases.map { call.done.contains($0) ? "x" : "-" }.joined()
-        }
-        guard
-          seen.insert(
-            history + state.joined() + "\(run.calls.firstIndex { $0 === run.latest } ?? 3)"
-          ).inserted
-        else { continue }
+        let state = State(
+          history: history, latest: run.calls.firstIndex { $0 === run.latest },
+          phases: run.calls.map(\.phase), done: run.calls.map(\.done),
+          endedWhileRunning: run.calls.map(\.endedWhileRunning))
+        guard seen.insert(state).inserted else { continue }
         for (index, call) in run.calls.enumerated() {
           let isInOrder = index == 0 || run.calls[index - 1].done.contains(.arrive)
           for step in Step.allCases where call.can(step) && (step != .arrive || isInOrder) {
