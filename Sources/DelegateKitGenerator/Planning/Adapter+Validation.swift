@@ -79,6 +79,11 @@ extension Adapter {
   }
 
   private func validateEndings() throws {
+    guard relayName == "mainRelay" || interface.isSendable || base == .stream else {
+      throw Problem(
+        "Delegate has a property `mainRelay`, and so has \(interface.name). Use closures, and end a Delegate from those."
+      )
+    }
     for member in members {
       let name = member.requirement.fullName
       if name == "urlSession(_:downloadTask:didFinishDownloadingTo:)",

@@ -61,6 +61,9 @@ struct Adapter {
   /// The names of the types inside the class, which hide no type of the protocol's signatures.
   let failureName: String
   let defaultsName: String
+  /// The names of the class's private properties, which no member of the protocol has.
+  let lockName: String
+  let relayName: String
   /// The class has one initializer for each of these, because `#if` cannot surround a parameter.
   var initializerConditions: [Condition] = []
   /// What the user should know of the result, for standard error.

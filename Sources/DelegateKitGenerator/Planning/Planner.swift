@@ -75,13 +75,16 @@ struct Planner {
     }
     let named = namingProperties(of: chosen + eventClosure(for: chosen, base: base)).map(
       namingParameters)
+    let memberNames = Set(interface.requirements.map(\.baseName))
     let typeNames = interface.typeNames
     return Adapter(
       interface: interface, name: className, recipe: recipe, base: base,
       members: named.prefix(chosen.count).map(addingLastEvent),
       eventClosure: named.dropFirst(chosen.count).first,
       failureName: Naming.unique("Failure", isTaken: typeNames.contains),
-      defaultsName: Naming.unique("Defaults", isTaken: typeNames.contains))
+      defaultsName: Naming.unique("Defaults", isTaken: typeNames.contains),
+      lockName: Naming.unique("lock", isTaken: memberNames.contains),
+      relayName: Naming.unique("mainRelay", isTaken: memberNames.contains))
   }
 
   /// Why a requirement cannot be a stored closure, if it cannot.

@@ -25,7 +25,7 @@ extension Adapter {
         ? "nonisolated(unsafe) let \(name) = \(name)" : nil
     }
     let catchesUp = hop(of: member) == .catchUp && !member.isEvent
-    return rebindings + (catchesUp ? ["await mainRelay.catchUp()"] : [])
+    return rebindings + (catchesUp ? ["await \(relayName).catchUp()"] : [])
   }
 
   func reportInTurn(_ member: Member) -> Lines {
@@ -35,7 +35,7 @@ extension Adapter {
     switch hop {
     case .catchUp:
       return ["let pendingEvent: \(interface.eventType) = \(event(of: member))"]
-        + block(["await mainRelay.catchUp"], report("pendingEvent", on: "self."))
+        + block(["await \(relayName).catchUp"], report("pendingEvent", on: "self."))
     case .ask:
       let effects =
         member.outputs.contains { $0.value.hasPrefix("try ") }
@@ -95,7 +95,8 @@ extension Adapter {
         ["return \(prefix)\(name)(\(values))"])
     } else {
       let opening = "if " + (storage(of: member) == .locked ? "\(closure) != nil, " : "")
-      let ask = { (body: String) in "\(prefix)mainRelay.ask({ \(method.effects.signature)\(body) })"
+      let ask = { (body: String) in
+        "\(prefix)\(relayName).ask({ \(method.effects.signature)\(body) })"
       }
       if let result = method.result {
         // Optional chaining would make a closure that answers `nil` look like no closure.
@@ -142,7 +143,7 @@ extension Adapter {
   ) -> Lines {
     let names = member.requirement.parameters.map(\.name)
     let values = names.map(\.escaped).joined(separator: ", ")
-    let opening = "mainRelay.\(hop)(self, \(names.count == 1 ? values : "(\(values))"))"
+    let opening = "\(relayName).\(hop)(self, \(names.count == 1 ? values : "(\(values))"))"
     let lines = body(usesValues ? "$0." : "adapter.") {
       names.count == 1 ? "$1" : "$1.\(names.firstIndex(of: $0.name) ?? 0)"
     }
@@ -150,7 +151,7 @@ extension Adapter {
   }
 
   private func asking(_ body: Lines, effects: Effects) -> Lines {
-    block(["\(effects.callPrefix)mainRelay.ask"], body, parameters: effects.signature)
+    block(["\(effects.callPrefix)\(relayName).ask"], body, parameters: effects.signature)
   }
 
   /// The source need not wait for the main queue to learn that a locked closure is `nil`.

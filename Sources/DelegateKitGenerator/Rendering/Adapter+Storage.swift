@@ -4,7 +4,7 @@ extension Adapter {
     let properties = closures.map { (condition: $0.condition, lines: property(of: $0)) }
     return [
       conditional(properties, isSpaced: properties.contains { $0.lines.count > 1 }), nextProperty,
-      lockProperty, needsRelayCopy ? ["private let mainRelay = \(helperPrefix)MainRelay()"] : [],
+      lockProperty, needsRelayCopy ? ["private let \(relayName) = \(helperPrefix)MainRelay()"] : [],
       ends ? didEnd : conditional(initializerConditions.map { ($0, initializer(where: $0)) }),
     ]
   }
@@ -15,8 +15,8 @@ extension Adapter {
     assignment: String? = nil
   ) -> Lines {
     let accessors = [
-      "get { lock.withLock { _\(name) } }",
-      "set { lock.withLock { \(assignment ?? "_\(name) = newValue") } }",
+      "get { \(lockName).withLock { _\(name) } }",
+      "set { \(lockName).withLock { \(assignment ?? "_\(name) = newValue") } }",
     ]
     let stored =
       "private \(ends ? "" : "nonisolated(unsafe) ")\(isWeak ? "weak " : "")var _\(name): \(type)\(initial)"
@@ -46,7 +46,7 @@ extension Adapter {
     guard usesLock else { return [] }
     return [
       "/// Guards each property that starts with an underscore.",
-      "private \(nonisolated)let lock = NSRecursiveLock()",
+      "private \(nonisolated)let \(lockName) = NSRecursiveLock()",
     ]
   }
 

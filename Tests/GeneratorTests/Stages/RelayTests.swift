@@ -45,6 +45,13 @@ struct RelayTests {
       code.contains("mainRelay.") && code.contains("lock.") && !code.contains("MainRelay()"))
   }
 
+  @Test func thePrivatePropertiesTakeNoNameOfTheProtocols() throws {
+    let members = "var mainRelay: Int { get }; func didEnd(total: Int)"
+    #expect(try code(members).contains("private let mainRelay2 ="))
+    #expect(try code("func lock(); func close()", "--finish close").contains("let lock2 ="))
+    #expect(message { try code(members, "--finish didEnd") }.contains("property `mainRelay`"))
+  }
+
   @Test func theRelayImportsOnlyNamesThatAnAppDoesNotUse() throws {
     let imports = try code("func a()").split(separator: "\n").filter { $0.hasPrefix("import ") }
     #expect(imports.count == 6)
