@@ -15,7 +15,7 @@ extension SimulatedDevice {
     let top = topViewController
     guard window.transition == nil, top.canBeSwiped,
       let presenter = top.presenter, let presentation = top.presentationController
-    else { return }
+    else { return note("the swipe does nothing, because \(top.name) cannot be swiped away now") }
     asCurrent {
       guard !top.isModalInPresentation,
         presentation.delegate?.presentationControllerShouldDismiss(presentation) ?? true
