@@ -21,7 +21,8 @@ import Foundation
 ///
 /// Leaving the loop cancels the delegate, and so does releasing the sequence without reading it. A
 /// plain `AsyncThrowingStream`, which this type wraps, does not detect a `break` while a variable
-/// still holds the stream.
+/// still holds the stream. In top-level code Swift keeps a loop's iterator until the program exits, so
+/// put a loop that you may leave in a function.
 public struct DelegateEvents<Element: Sendable>: AsyncSequence, Sendable {
   private let stream: AsyncThrowingStream<Element, any Error>
   private let unread: Unread
