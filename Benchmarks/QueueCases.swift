@@ -29,7 +29,7 @@ private func queueCase(
     }
   }
   return Case(
-    name: "10,000 requests, \(name)", iterations: 10_000, samples: 3, target: 1.2, ours: work,
+    name: "10,000 requests, \(name)", iterations: 10_000, samples: 9, target: 1.2, ours: work,
     baseline: inTenBatches(work))
 }
 #endif
