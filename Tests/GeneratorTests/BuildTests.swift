@@ -110,6 +110,7 @@ struct BuildTests {
     "// generate-delegate\n// protocol Old: AnyObject {\n// }\n\n", "//// generate-delegate\n",
     "// // generate-delegate\n", "/*\n// generate-delegate\nprotocol Old {}\n*/\n",
     "// Generate delegate callbacks for the player.\n", "// generated-delegate\n",
+    "// Generate delegate.\n",
   ])
   func aCommentThatIsCommentedOutOrIsProseGivesNothing(comment: String) async throws {
     #expect(try await build(comment + player).transcript == "")

@@ -56,8 +56,9 @@ struct CommandComment {
     let isNear =
       Array(name.filter(\.isLetter)).difference(from: Array("generatedelegate")).count <= 2
     let isCommand = rest.prefixMatch(of: #/\s*([A-Z][\w.]*\s*)?($|--|—|\/\/)/#) != nil
-    return isNear && isCommand && !name.hasPrefix("generated ") && !name.hasPrefix("generated-")
-      ? rest : nil
+    let isProse =
+      name.hasPrefix("generated ") || name.hasPrefix("generated-") || match.0.hasSuffix(".")
+    return isNear && isCommand && !isProse ? rest : nil
   }
 
   /// The arguments after the name of the tool, up to any remark.
