@@ -116,8 +116,9 @@ struct NamedFileTests {
 
   @Test(arguments: [
     (".pdf", "Untitled.pdf"), ("  .pdf", "Untitled.pdf"), (".gitignore", ".gitignore"),
+    (" ", "Untitled"),
   ])
-  func aNameThatIsOnlyAnExtensionGetsAStem(name: String, expected: String) {
+  func aNameThatIsBlankOrOnlyAnExtensionGetsAStem(name: String, expected: String) {
     #expect(name.asTypedFileName == expected)
   }
 }

@@ -18,7 +18,7 @@ import SimulatedUIKit
 /// are both kept. If a file cannot be written, the presentation fails once.
 public struct NamedFile: Hashable, Sendable {
   /// The name that the user sees. A slash in it becomes an underscore, and a line break a space.
-  /// Blanks around it are dropped, and a name that is only an extension begins with "Untitled".
+  /// Blanks around it are dropped, and a name that is blank or only an extension begins with "Untitled".
   public var name: String
   /// The file's contents.
   public var data: Data

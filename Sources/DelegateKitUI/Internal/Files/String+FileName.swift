@@ -2,10 +2,11 @@ import Foundation
 
 extension String {
   /// The text as a file name on one line. It is trimmed, because a trailing blank would hide the
-  /// extension. A name that is only an extension gets a stem, because its file would be hidden.
+  /// extension. A name that is blank or only an extension gets a stem.
   package var asTypedFileName: String {
     let name = onOneLine.trimmed
-    return ((name.splittingKnownExtension?.stem == "" ? "Untitled" : "") + name).asFileName
+    let stem = name.splittingKnownExtension?.stem ?? name
+    return ((stem.isEmpty ? "Untitled" : "") + name).asFileName
   }
 
   /// The text as a single path component, which cannot lead out of its folder.
