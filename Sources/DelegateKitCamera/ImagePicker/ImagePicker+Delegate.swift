@@ -15,9 +15,6 @@ extension ImagePicker {
   {
     package var fillsBinding = false
 
-    package func remainingLoad(of _: PickedMedia) -> (@MainActor () async -> Outcome<PickedMedia>)?
-    { nil }
-
     /// Finishes the delegate with the picked media. Fails it with `PresentationError.missingMedia`
     /// if `info` contains neither an image nor a movie.
     @MainActor

@@ -7,14 +7,20 @@ import SimulatedUIKit
 #endif
 
 /// The delegate of a picker that can be made with `image:`.
-package protocol ImageDelegate<Output>: AnyObject {
-  associatedtype Output
-
+package protocol ImageDelegate: AnyObject {
   /// Whether the owner's action is DelegateKit's own, which writes the image to a binding.
   var fillsBinding: Bool { get }
 
   /// Returns the work that loads the output's image, or `nil` if that image is at hand.
-  func remainingLoad(of output: Output) -> (@MainActor () async -> Outcome<Output>)?
+  @MainActor
+  func remainingLoad<Output>(of output: Output) -> (@MainActor () async -> Outcome<Output>)?
+}
+
+extension ImageDelegate {
+  @MainActor
+  package func remainingLoad<Output>(of _: Output) -> (@MainActor () async -> Outcome<Output>)? {
+    nil
+  }
 }
 
 /// Sets the bindings of `PhotoPicker(image:)` and `ImagePicker(image:)`, so that the latest pick wins.

@@ -116,11 +116,12 @@ public struct PhotoPicker: Presentable, BuiltInController {
 
     deinit { load?.cancel() }
 
-    package func remainingLoad(of photos: [PickedPhoto]) -> (
-      @MainActor () async -> Outcome<[PickedPhoto]>
+    @MainActor
+    package func remainingLoad<Output>(of output: Output) -> (
+      @MainActor () async -> Outcome<Output>
     )? {
-      guard photos.first?.decoded == nil else { return nil }
-      return { await PickedPhoto.decodingFirst(of: photos) }
+      guard let photos = output as? [PickedPhoto], photos.first?.decoded == nil else { return nil }
+      return { await PickedPhoto.decodingFirst(of: photos).map { $0 as? Output ?? output } }
     }
 
     /// Finishes, or cancels if nothing was picked.

@@ -123,8 +123,8 @@ final class ViewPresentation<Controller: Presentable> {
   }
 
   /// The owner's delegate, if the picker was made with `image:`.
-  private var bindingDelegate: (any ImageDelegate<Controller.Output>)? {
-    let delegate = pending?.controller.delegate as? any ImageDelegate<Controller.Output>
+  private var bindingDelegate: (any ImageDelegate)? {
+    let delegate = pending?.controller.delegate as? any ImageDelegate
     return delegate?.fillsBinding == true ? delegate : nil
   }
 
