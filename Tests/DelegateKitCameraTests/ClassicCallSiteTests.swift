@@ -103,6 +103,8 @@ struct ClassicCallSiteTests {
       #expect(picker.configuration.filter == .images)
       picker.simulatePick([SimulatedAsset(image: UIImage(simulatedContent: "cat"))])
       try await device.wait(until: { image != nil })
+      // The image is set as the sheet is told to close. A user can reopen it only once it has gone.
+      await device.settle()
 
       isPicking = true
       try await device.presented(PHPickerViewController.self).simulatePick([
