@@ -46,9 +46,10 @@ extension Adapter {
 
 extension SwiftType {
   fileprivate var mentionsURL: Bool {
-    if case .named("URL", _, _) = self { return true }
-    if case .named("NSURL", _, _) = self { return true }
-    return children.contains { $0.mentionsURL }
+    switch self {
+    case .named("URL", _, _), .named("NSURL", _, _): true
+    default: children.contains { $0.mentionsURL }
+    }
   }
 }
 

@@ -12,7 +12,6 @@ extension Planner {
     let taken = Self.reserved.union(
       interface.requirements.filter(\.parameters.isEmpty).map(\.baseName)
         + (recipe.streams ? ["send"] : []))
-    let baseNames = Set(interface.requirements.map(\.baseName))
     var used = taken.union(roster.names)
     var properties: [String: String] = [:]
     return members.map { member in

@@ -6,6 +6,8 @@ struct Planner {
   let interface: Interface
   let sender: Sender
   let canCallDefaults: Bool
+  /// The names of the protocol's members, without their labels.
+  let baseNames: Set<String>
 
   init(_ roster: Roster, recipe: Recipe) {
     self.roster = roster
@@ -13,6 +15,7 @@ struct Planner {
     interface = roster.interface.adapted(to: recipe)
     sender = Sender(of: interface, types: recipe.senders)
     canCallDefaults = interface.obstacleToCalls == nil
+    baseNames = Set(interface.requirements.map(\.baseName))
     className = recipe.className ?? Naming.stem(of: roster.interface.name) + "Actions"
   }
 
@@ -75,7 +78,6 @@ struct Planner {
     }
     let named = namingProperties(of: chosen + eventClosure(for: chosen, base: base)).map(
       namingParameters)
-    let memberNames = Set(interface.requirements.map(\.baseName))
     let typeNames = interface.typeNames
     return Adapter(
       interface: interface, name: className, recipe: recipe, base: base,
@@ -83,8 +85,8 @@ struct Planner {
       eventClosure: named.dropFirst(chosen.count).first,
       failureName: Naming.unique("Failure", isTaken: typeNames.contains),
       defaultsName: Naming.unique("Defaults", isTaken: typeNames.contains),
-      lockName: Naming.unique("lock", isTaken: memberNames.contains),
-      relayName: Naming.unique("mainRelay", isTaken: memberNames.contains))
+      lockName: Naming.unique("lock", isTaken: baseNames.contains),
+      relayName: Naming.unique("mainRelay", isTaken: baseNames.contains))
   }
 
   /// Why a requirement cannot be a stored closure, if it cannot.
