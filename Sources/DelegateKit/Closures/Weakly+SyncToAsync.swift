@@ -1,6 +1,6 @@
-// Where an async action is expected, Swift would otherwise convert the result of a synchronous
-// `weakly`. That has no actor, so a main-actor owner would be called on another thread. These overloads
-// win only there, and keep the actor on which the closure was written.
+// Swift chooses these overloads only where an async action is expected and the closure has no `await`.
+// Without them, it would convert the action of a synchronous `weakly`. A converted action has no actor,
+// so it would call a main-actor owner on the source's thread.
 
 /// Makes an async action from a synchronous closure, which runs on the actor where you wrote it. The
 /// action holds its owner weakly, and does nothing once the owner has been deallocated.

@@ -3,6 +3,7 @@ import Foundation
 // A generated file needs no library, so the generator has a copy of all that follows. Run
 // `.ci/copy-relay` after a change. The copy must suit iOS 13, may use only the names that
 // `Adapter+Imports.swift` imports for it, and qualifies each name that an app is likely to hide.
+// The script leaves out each line whose comment says that it is not in the copy.
 
 /// Runs an adapter's closures on the main queue, in order, if the adapter was made there.
 ///

@@ -127,7 +127,7 @@ final class Call: Turn, @unchecked Sendable {
     leave()
   }
 
-  /// The same, from any thread. It does nothing unless the stop may run there.
+  /// Runs a stop that is due, if it may run on the current thread. Call this method on any thread.
   func stopIfPossibleHere() {
     guard gate != nil || actor === MainActor.shared && MainQueue.isCurrent else { return }
     if Self.turns.withLock({ _ in phase == .due }) { stopIfSynchronous() }

@@ -3,8 +3,8 @@
 /// The value is stored under the lock, and the continuation only wakes the task. As a result, the
 /// value does not have to be `Sendable`, and Thread Sanitizer can see the synchronisation.
 ///
-/// The closures that capture it share it. A generic class would spend a tenth of a short wait looking
-/// up type metadata in its deinitialiser.
+/// A handoff cannot be copied, so all the closures that capture one use the same storage. It is a
+/// struct because a generic class would spend a tenth of a short wait on type metadata in its `deinit`.
 @usableFromInline
 package struct Handoff<Value>: ~Copyable, Sendable {
   @usableFromInline

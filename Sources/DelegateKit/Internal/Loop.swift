@@ -1,4 +1,4 @@
-/// The right to read a ``DelegateEvents``. Letting go of it cancels the delegate.
+/// The one iterator of a ``DelegateEvents`` holds this object, and releasing it cancels the delegate.
 @usableFromInline
 final class Loop: Sendable {
   private let delegate: any Cancellable & Sendable

@@ -4,8 +4,8 @@ import Foundation
 extension StringProtocol {
   var trimmed: String { trimmingCharacters(in: .whitespacesAndNewlines) }
 
-  /// A plugin builds the generator without optimization, where a loop is several times as fast as
-  /// `split` and `filter`.
+  /// The identifiers in the text, in order. This is a loop because the generator is built without
+  /// optimization, where `split` and `filter` are slow.
   var identifiers: [String] {
     var (all, word) = ([String](), "")
     for character in String(self) + " " {

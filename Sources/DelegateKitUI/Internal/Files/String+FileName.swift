@@ -2,7 +2,8 @@ import Foundation
 
 extension String {
   /// The text as a file name on one line. It is trimmed, because a trailing blank would hide the
-  /// extension. A name that is blank or only an extension gets a stem.
+  /// extension. A name that is blank or only an extension begins with "Untitled", because a file
+  /// called `.pdf` would be hidden.
   package var asTypedFileName: String {
     let name = onOneLine.trimmed
     let stem = name.splittingKnownExtension?.stem ?? name

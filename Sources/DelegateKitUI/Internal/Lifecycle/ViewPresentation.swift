@@ -27,7 +27,7 @@ final class ViewPresentation<Controller: Presentable> {
   private var handle: PresentationHandle?
   private var interest = Interest.wanted
   /// This is true while a forwarded presentation ends, which it does straight after a render.
-  /// Waiting for one more would let the window's next controller open before this one's action.
+  /// If the action waited for another render, the window's next controller could open before it ran.
   private var hasJustRendered = false
 
   /// - Parameter presenter: The environment's presenter, if that takes the place of the screen.
